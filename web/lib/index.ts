@@ -1,0 +1,2 @@
+export { type ErrorCode, PolyregError } from './errors.js';
+export type * from './types.js';

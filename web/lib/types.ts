@@ -1,0 +1,262 @@
+/** One cell. `null`, `undefined`, `NaN`, a blank string and an invalid `Date` are missing. */
+export type Value = number | string | Date | null | undefined;
+export type Column = ArrayLike<Value>;
+export type NamedColumns = Readonly<Record<string, Column>>;
+/** One column, rows of several inputs, or named columns. */
+export type Inputs = Column | ArrayLike<Column> | NamedColumns;
+/** Records, or a table's columns. */
+export type Source<Row> = ArrayLike<Row> | NamedColumns;
+/** Picks one value from a record: a field name, an index or an accessor. */
+export type Field<Row> = string | number | ((row: Row, index: number) => Value);
+
+export interface Fields<Row> {
+  x: Field<Row> | readonly Field<Row>[];
+  y: Field<Row>;
+}
+
+/** `Options` for records or a table, where each per-row option may also name a field. */
+export type WithFields<Options, Row> = Fields<Row> & {
+  [Name in keyof Options]: Name extends 'weights' | 'sigma' | 'folds' ? Options[Name] | Field<Row> : Options[Name];
+};
+
+export type Interactions = boolean | 'distinct';
+export type Basis = 'raw' | 'standardized' | 'scaled' | 'chebyshev' | 'legendre' | 'hermite' | 'orthogonal';
+
+export interface WeightOptions {
+  /** Multiply squared residuals, as in R's `lm`. Weight 0 equals removing the row. */
+  weights?: Column;
+  /** Known standard deviations of y. Standard errors are then absolute. */
+  sigma?: Column;
+}
+
+export interface TermOptions {
+  /** `true` (default): all monomials. `false`: each input's own powers. `'distinct'`: no input repeated in a term. */
+  interactions?: Interactions;
+  /** `false` leaves out the constant term in the caller's x; a number fixes it. Default `true`. */
+  intercept?: boolean | number;
+}
+
+export interface FitOptions extends WeightOptions, TermOptions {
+  /** An integer from 0 to 50, or `'auto'` for `selectDegree`'s choice. Required unless `terms` is given. */
+  degree?: number | 'auto';
+  /** Exponent lists such as `[[0], [1], [3]]`, in the caller's x. Excludes `degree`, `interactions` and `intercept`. */
+  terms?: readonly (readonly number[])[];
+  /** The penalty λ, or `'auto'` for the least leave-one-out error. Default 0. */
+  ridge?: number | 'auto';
+  /** Reweights the rows to resist outliers, as R's `MASS::rlm` does. */
+  robust?: 'huber' | 'bisquare';
+  /** Whether a row with a missing value is skipped (default) or is an error. */
+  missing?: 'skip' | 'error';
+}
+
+export interface SelectOptions extends Omit<FitOptions, 'degree' | 'terms'> {
+  /** Default 10, or less where the rows, the term limit or the conditioning require. */
+  maxDegree?: number;
+  /** Default `'cv'`, which takes the lowest degree within one standard error of the best. */
+  criterion?: 'cv' | 'loo' | 'aic' | 'bic';
+  /** A count (default 10), or a fold number for each row. */
+  folds?: number | Column;
+  /** Shuffles the rows into folds. Default 0. */
+  seed?: number;
+}
+
+export interface DegreeScore {
+  degree: number;
+  trainingRmse: number;
+  /** The held-out RMSE for `'cv'` and `'loo'`; otherwise the criterion's value. */
+  score: number;
+  /** Of `score` across folds; NaN for the other criteria. */
+  standardError: number;
+}
+
+export interface BandOptions {
+  /** Default `'confidence'`. */
+  kind?: 'confidence' | 'prediction';
+  /** Default 0.95. */
+  level?: number;
+  /** The new reading's weight, for a prediction band after a fit with `weights`. */
+  weight?: number | Column;
+  /** The new reading's standard deviation, for a prediction band after a fit with `sigma`. */
+  sigma?: number | Column;
+}
+
+export interface RangeOptions {
+  /** Default: the least fitted x. */
+  from?: Value;
+  /** Default: the greatest fitted x. */
+  to?: Value;
+}
+
+export interface CurveOptions extends BandOptions, RangeOptions {
+  /** Default 200. */
+  points?: number;
+}
+
+export interface SolveOptions extends Omit<BandOptions, 'kind'>, RangeOptions {}
+
+export interface Band<T> {
+  y: T;
+  lower: T;
+  upper: T;
+}
+
+export interface Curve extends Band<Float64Array> {
+  x: Float64Array;
+}
+
+export interface Interval {
+  lower: number;
+  upper: number;
+}
+
+export interface Root extends Interval {
+  x: number;
+}
+
+export interface Extremum {
+  /** A number for one input; one coordinate per input for several. */
+  x: number | number[];
+  y: number;
+  kind: 'minimum' | 'maximum' | 'saddle';
+  inDomain: boolean;
+}
+
+export interface Score {
+  n: number;
+  rmse: number;
+  rSquared: number;
+}
+
+export interface Diagnostics {
+  residuals: Float64Array;
+  leverage: Float64Array;
+  /** R's `rstudent`. */
+  studentized: Float64Array;
+  cooksDistance: Float64Array;
+  durbinWatson: number;
+}
+
+export interface Warning {
+  code: 'skipped-rows' | 'aliased-terms' | 'saturated-fit' | 'not-converged';
+  message: string;
+}
+
+export interface EquationOptions {
+  /** Default `'text'`. */
+  format?: 'text' | 'latex' | 'js' | 'python' | 'c' | 'excel';
+  /** The variables, or Excel's cells. Default: the model's `inputs`, or `A2`, `B2`, … */
+  names?: string | readonly string[];
+  /** The decimal mark of `'text'`, `'latex'` and `'excel'`. Default `'.'`. */
+  decimal?: '.' | ',';
+}
+
+export interface StreamOptions extends TermOptions, Pick<FitOptions, 'terms' | 'missing'> {
+  /** Required unless `terms` is given. */
+  degree?: number;
+  /** The penalty λ. Default 0. */
+  ridge?: number;
+  /** Keep the last this many rows. */
+  window?: number;
+  /** Keep the rows whose x (the first input) is within this distance of the greatest x. */
+  span?: number;
+  /** Halve a row's weight for each this many later rows. */
+  halfLife?: number;
+}
+
+export interface DescentOptions {
+  degree: number;
+  interactions?: Interactions;
+  /** The penalty λ. Default 0. */
+  ridge?: number;
+  /** Default `'sgd'`. */
+  optimizer?: 'sgd' | 'momentum' | 'adam';
+  /** Default 8. */
+  batchSize?: number | 'full';
+  /** Default `'auto'`. */
+  learningRate?: number | 'auto';
+  /** `'decay'` (default) divides the rate by 1 + epoch/10. */
+  schedule?: 'decay' | 'constant';
+  /** Default `'orthogonal'`. */
+  basis?: Basis;
+  /** Orders the batches. Default 0. */
+  seed?: number;
+}
+
+export type DescentStatus = 'running' | 'converged' | 'diverged';
+
+export interface DescentProgress {
+  /** Steps taken so far. */
+  step: number;
+  /** Completed passes over the data. */
+  epoch: number;
+  status: DescentStatus;
+  /** The input rows that the last step used. */
+  batch: number[];
+}
+
+export interface ExpandOptions {
+  degree: number;
+  interactions?: Interactions;
+  /** Default `true`. */
+  intercept?: boolean;
+  /** Default `'raw'`. */
+  basis?: Basis;
+}
+
+export interface Expansion {
+  /** Row-major. */
+  values: Float64Array;
+  rowCount: number;
+  columnCount: number;
+  terms: number[][];
+  termNames: string[];
+}
+
+export interface TextbookOptions extends ExpandOptions {
+  /** Default `'normal-equations'`. */
+  solver?: 'normal-equations' | 'qr' | 'svd';
+}
+
+export interface TextbookResult {
+  /** The solver's answer, in `basis`. */
+  parameters: number[];
+  /** The same curve as plain powers of the caller's x. */
+  coefficients: number[];
+  /** The design matrix times `parameters`, in doubles. */
+  fitted: Float64Array;
+  rmse: number;
+  terms: number[][];
+}
+
+/**
+ * | Name | Curve | Range | n | Noise |
+ * |---|---|---|---|---|
+ * | `quadratic` | 2 − 0.5x + 0.8x² | [−3, 3] | 50 | 0.5 |
+ * | `wide-quadratic` | 5 − 0.02x + 0.001x² | [−100, 100] | 50 | 2 |
+ * | `cubic` | 1 − 2x + 0.5x³ | [−3, 3] | 50 | 0.8 |
+ * | `wave` | sin 2πx | [0, 1] | 50 | 0.25 |
+ * | `cycle` | sin 2πx | [0, 6] | 120 | 0.15 |
+ * | `runge` | 1 / (1 + 25x²) | [−1, 1] | 15 | 0 |
+ * | `jump` | 0 below x = 0, else 1 | [−1, 1] | 60 | 0.05 |
+ * | `flat` | 0 | [0, 1] | 50 | 1 |
+ */
+export type SampleName = 'quadratic' | 'wide-quadratic' | 'cubic' | 'wave' | 'cycle' | 'runge' | 'jump' | 'flat';
+
+export interface SampleOptions {
+  n?: number;
+  /** The standard deviation of the normal noise. */
+  noise?: number;
+  /** Default 0. */
+  seed?: number;
+  from?: number;
+  to?: number;
+  /** `'even'` (default) or uniformly `'random'` x. A longer random sample starts with the shorter one. */
+  spacing?: 'even' | 'random';
+}
+
+export interface Sample {
+  x: Float64Array;
+  y: Float64Array;
+  /** y without the noise. */
+  truth: Float64Array;
+}
