@@ -22,7 +22,7 @@ export function invalid(message: string): PolyregError {
 }
 
 /** A short rendering of any value, for messages. It never calls the value's own methods. */
-export function describe(value: unknown): string {
+export function shown(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
   if (typeof value === 'bigint') return `${value}n`;
   if (typeof value === 'function') return 'a function';

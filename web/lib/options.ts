@@ -1,4 +1,4 @@
-import { describe, invalid } from './errors.js';
+import { invalid, shown } from './errors.js';
 
 /** What other libraries call our options. */
 const foreignNames: ReadonlyMap<string, string> = new Map([
@@ -48,12 +48,10 @@ export function checkOptions<T extends object>(
 ): Partial<T> {
   if (options === undefined) return {};
   if (!isRecord(options)) {
-    throw invalid(
-      `The options of ${caller} must be an object with any of ${known.join(', ')}; got ${describe(options)}.`,
-    );
+    throw invalid(`The options of ${caller} must be an object with any of ${known.join(', ')}; got ${shown(options)}.`);
   }
   for (const name in options) {
-    if (!known.includes(name)) throw invalid(`${caller} has no option ${describe(name)}. ${suggestion(name, known)}`);
+    if (!known.includes(name)) throw invalid(`${caller} has no option ${shown(name)}. ${suggestion(name, known)}`);
   }
   return options;
 }
@@ -61,21 +59,21 @@ export function checkOptions<T extends object>(
 /** The position of `value` among `choices`. */
 export function choiceIndex(name: string, value: unknown, choices: readonly unknown[]): number {
   const index = choices.indexOf(value);
-  if (index < 0) throw invalid(`${name} must be one of ${choices.map(describe).join(', ')}; got ${describe(value)}.`);
+  if (index < 0) throw invalid(`${name} must be one of ${choices.map(shown).join(', ')}; got ${shown(value)}.`);
   return index;
 }
 
 export function integer(name: string, value: unknown, least: number): number {
   if (typeof value === 'number' && Number.isInteger(value) && value >= least) return value;
-  throw invalid(`${name} must be an integer from ${least}; got ${describe(value)}.`);
+  throw invalid(`${name} must be an integer from ${least}; got ${shown(value)}.`);
 }
 
 export function finite(name: string, value: unknown, least = -Infinity): number {
   if (typeof value === 'number' && Number.isFinite(value) && value >= least) return value;
-  throw invalid(`${name} must be a finite number${least > -Infinity ? ` from ${least}` : ''}; got ${describe(value)}.`);
+  throw invalid(`${name} must be a finite number${least > -Infinity ? ` from ${least}` : ''}; got ${shown(value)}.`);
 }
 
 export function positive(name: string, value: unknown): number {
   if (typeof value === 'number' && Number.isFinite(value) && value > 0) return value;
-  throw invalid(`${name} must be a finite number above 0; got ${describe(value)}.`);
+  throw invalid(`${name} must be a finite number above 0; got ${shown(value)}.`);
 }
