@@ -1,0 +1,26 @@
+export function escaped(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+export function link(href: string, content: string, current: boolean): string {
+  return `<a href="${href}"${current ? ' aria-current="page"' : ''}>${content}</a>`;
+}
+
+export function listItems(items: readonly string[]): string {
+  return items.map((item) => `<li>${item}</li>`).join('');
+}
+
+/** A page as one would write it by hand, before the shell is added. */
+export function plainPage(title: string, description: string, head: string, main: string): string {
+  return `<!doctype html>
+<html lang="en">
+<head>
+<title>${escaped(title)}</title>
+<meta name="description" content="${escaped(description)}">
+${head}
+</head>
+<body>
+${main}
+</body>
+</html>`;
+}

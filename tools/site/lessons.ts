@@ -1,0 +1,75 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { runnerImport } from 'vite';
+import { sourceAliases } from '../aliases.mjs';
+import { escaped, link, listItems, plainPage } from './html.js';
+import { renderLesson } from './lesson-markdown.js';
+import { opening } from './markdown.js';
+import { siteRoot } from './paths.js';
+
+interface Lesson {
+  folder: string;
+  number: number;
+  title: string;
+  lede: string;
+  source: string;
+}
+
+/** Each numbered folder of web/site/lessons holds lesson.md, numbers.ts for its prose and main.ts for its figures. */
+export function readLessons(): Lesson[] {
+  const folders = readdirSync(`${siteRoot}/lessons`).filter((name) => /^\d+-/.test(name));
+  return folders
+    .map((folder) => {
+      const source = readFileSync(`${siteRoot}/lessons/${folder}/lesson.md`, 'utf8');
+      return { folder, number: Number.parseInt(folder, 10), source, ...opening(source) };
+    })
+    .sort((a, b) => a.number - b.number);
+}
+
+/** Runs one of the site's modules here in Node, with the library from its sources. */
+async function evaluate<Exports>(path: string): Promise<Exports> {
+  const config = { resolve: { alias: sourceAliases }, logLevel: 'error' as const };
+  return (await runnerImport<Exports>(`${siteRoot}/${path}`, config)).module;
+}
+
+function steps(lessons: Lesson[], current: Lesson): string {
+  const links = lessons.map(({ folder, number, title }) =>
+    link(`../${folder}/`, `${number}<span class="step-title"> ${escaped(title)}</span>`, folder === current.folder),
+  );
+  return `<nav class="steps" aria-label="Lessons"><span>Lesson</span><ol>${listItems(links)}</ol></nav>`;
+}
+
+function neighbours(previous: Lesson | undefined, next: Lesson | undefined): string {
+  const card = (rel: string, label: string, href: string, title: string): string =>
+    `<a rel="${rel}" href="${href}"><span class="label">${label}</span> ${escaped(title)}</a>`;
+  return `<nav class="neighbours" aria-label="Previous and next">
+${card('prev', '← Previous', previous ? `../${previous.folder}/` : '../../', previous?.title ?? 'The playground')}
+${card('next', 'Next →', next ? `../${next.folder}/` : '../../workbench/', next?.title ?? 'Fit your own data')}
+</nav>`;
+}
+
+export async function lessonPage(folder: string): Promise<string> {
+  const lessons = readLessons();
+  const index = lessons.findIndex((lesson) => lesson.folder === folder);
+  const lesson = lessons[index];
+  const { numbers } = await evaluate<{ numbers: Record<string, string | number> }>(`lessons/${folder}/numbers.ts`);
+  return plainPage(
+    lesson.title,
+    lesson.lede,
+    '<script type="module" src="./main.ts"></script>',
+    `<main id="main" class="prose lesson">
+${steps(lessons, lesson)}
+${renderLesson(lesson.source, numbers)}
+${neighbours(lessons[index - 1], lessons[index + 1])}
+</main>`,
+  );
+}
+
+/** The home page's list. */
+export async function lessonCards(): Promise<string> {
+  const cards = readLessons().map(
+    ({ folder, number, title, lede }) =>
+      `<p class="label">Lesson ${number}</p>
+<h3><a href="lessons/${folder}/">${escaped(title)}</a></h3><p>${escaped(lede)}</p>`,
+  );
+  return `<ol class="cards">${listItems(cards)}</ol>`;
+}

@@ -1,0 +1,26 @@
+import { defineConfig } from 'vite';
+import { sourceAliases } from './tools/aliases.mjs';
+import { inRepository, siteRoot } from './tools/site/paths.js';
+import { sitePages } from './tools/site/plugin.js';
+import { rootFiles } from './tools/site/root-files.js';
+
+export default defineConfig({
+  root: siteRoot,
+  base: './',
+  appType: 'mpa',
+  cacheDir: inRepository('node_modules/.vite'),
+  resolve: { alias: sourceAliases },
+  plugins: [sitePages(), rootFiles()],
+  optimizeDeps: { entries: ['**/*.ts'] },
+  worker: { format: 'es' },
+  build: {
+    outDir: inRepository('build/site'),
+    emptyOutDir: true,
+    // A strict content security policy blocks data: URLs.
+    assetsInlineLimit: 0,
+    // Older targets would rewrite light-dark(), which the elements inherit.
+    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+    modulePreload: { polyfill: false },
+    chunkSizeWarningLimit: 1000,
+  },
+});
