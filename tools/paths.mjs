@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -11,3 +12,14 @@ export const inRoot = (...parts) => resolve(root, ...parts);
 export const cacheFolder = resolve(
   process.env.POLYREG_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'polyreg'),
 );
+
+/**
+ * The files at any depth under a folder of the project whose paths match, from the root and sorted.
+ * @type {(folder: string, pattern: RegExp) => string[]}
+ */
+export function filesUnder(folder, pattern) {
+  return readdirSync(inRoot(folder), { recursive: true, encoding: 'utf8' })
+    .map((path) => join(folder, path))
+    .filter((path) => pattern.test(path))
+    .sort();
+}

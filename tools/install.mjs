@@ -1,0 +1,20 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from './paths.mjs';
+import { run } from './programs.mjs';
+
+/** @type {(lockFile: string) => [string, { version: string, optional?: boolean }][]} */
+const lockedPackages = (lockFile) =>
+  existsSync(lockFile) ? Object.entries(JSON.parse(readFileSync(lockFile, 'utf8')).packages) : [];
+
+/**
+ * Installs a folder's npm packages, unless they already match its lock file.
+ * @type {(folder?: string) => void}
+ */
+export function installPackages(folder = root) {
+  const installed = new Map(lockedPackages(join(folder, 'node_modules/.package-lock.json')));
+  const current = lockedPackages(join(folder, 'package-lock.json')).every(
+    ([path, { version, optional }]) => path === '' || optional || installed.get(path)?.version === version,
+  );
+  if (!current) run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'], { cwd: folder });
+}
