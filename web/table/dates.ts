@@ -1,0 +1,97 @@
+import { digits } from './plain-number.js';
+import type { DateOrder } from './types.js';
+
+/** Epoch milliseconds under each order of day, month and year; NaN where that order gives no date. */
+export type SpelledDate = Record<DateOrder, number>;
+
+const hour = 3_600_000;
+
+function midnight(year: number, month: number, day: number): number {
+  if (!(year >= 100 && month >= 1 && month <= 12 && day >= 1)) return NaN;
+  const time = Date.UTC(year, month - 1, day);
+  return day <= 28 || time < Date.UTC(year, month) ? time : NaN;
+}
+
+function sinceMidnight(hours: number, minutes: number, seconds: number): number {
+  const valid = minutes < 60 && seconds <= 60 && (hours < 24 || hours + minutes + seconds === 24);
+  return valid ? hours * hour + minutes * 60_000 + seconds * 1000 : NaN;
+}
+
+/** Reads 2024-03-15 or 2024-03-15T12:30[:45[.123]][Z] in place, or gives NaN. */
+export function plainDate(text: string, start: number, end: number): number {
+  const length = end - start - (end - start > 11 && text[end - 1] === 'Z' ? 1 : 0);
+  if (length !== 10 && length !== 16 && length !== 19 && length !== 23) return NaN;
+  if (text[start + 4] !== '-' || text[start + 7] !== '-') return NaN;
+  const year = digits(text, start, start + 4);
+  const day = midnight(year, digits(text, start + 5, start + 7), digits(text, start + 8, start + 10));
+  if (length === 10) return day;
+  if ((text[start + 10] !== 'T' && text[start + 10] !== ' ') || text[start + 13] !== ':') return NaN;
+  if ((length > 16 && text[start + 16] !== ':') || (length > 19 && text[start + 19] !== '.')) return NaN;
+  const seconds = length > 16 ? digits(text, start + 17, start + 19) : 0;
+  const time = sinceMidnight(digits(text, start + 11, start + 13), digits(text, start + 14, start + 16), seconds);
+  return day + time + (length > 19 ? digits(text, start + 20, start + 23) : 0);
+}
+
+const clock =
+  /(?:t|,? )(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?(?:([ap])\.?m\.?)? ?(?:z|utc|gmt)?(?:([-+])([01]\d):?([0-5]\d)?)?$/;
+
+function timeOfDay([, hours, minutes, seconds, fraction, half, sign, zoneHours, zoneMinutes]: string[]): number {
+  if (half && Number(hours) > 12) return NaN;
+  const fullHours = half ? (Number(hours) % 12) + (half === 'p' ? 12 : 0) : Number(hours);
+  const offset = sign ? Number(`${sign}1`) * sinceMidnight(Number(zoneHours), Number(zoneMinutes ?? 0), 0) : 0;
+  return sinceMidnight(fullHours, Number(minutes), Number(seconds ?? 0)) + Number(`0.${fraction ?? 0}e3`) - offset;
+}
+
+const monthNames = 'january february march april may june july august september october november december'.split(' ');
+const monthNumber = (word: string): number => monthNames.findIndex((name) => name.startsWith(word)) + 1;
+
+/** Two digits follow POSIX: 69 to 99 are in the 1900s. */
+function fullYear(year: string): number {
+  if (year.length === 2) return Number(year) + (Number(year) < 69 ? 2000 : 1900);
+  return year.length === 4 ? Number(year) : NaN;
+}
+
+type DayPattern = readonly [RegExp, (fields: string[]) => number];
+const day = (year: string, month: number | string, date: number | string): number =>
+  midnight(fullYear(year), Number(month), Number(date));
+
+/** The forms that need no order. */
+const clearDays: readonly DayPattern[] = [
+  [/^(\d{4})([-/.])(\d\d?)\2(\d\d?)$/, ([, y, , m, d]) => day(y, m, d)],
+  [/^(\d{4})年(\d\d?)月(\d\d?)日$/, ([, y, m, d]) => day(y, m, d)],
+  [/^([12]\d{3})[-/](\d\d)$/, ([, y, m]) => day(y, m, 1)],
+  [/^(\d\d)\/([12]\d{3})$/, ([, m, y]) => day(y, m, 1)],
+  [/^(\d{4})[-/ ]([a-z]{3,})[-/ ](\d\d?)$/, ([, y, m, d]) => day(y, monthNumber(m), d)],
+  [/^(\d\d?)(?:st|nd|rd|th|\.)?[-/ ]?([a-z]{3,})\.?,?[-/ ]?(\d+)$/, ([, d, m, y]) => day(y, monthNumber(m), d)],
+  [/^([a-z]{3,})\.?[- ](\d\d?)(?:st|nd|rd|th)?,?[- ](\d+)$/, ([, m, d, y]) => day(y, monthNumber(m), d)],
+  [/^([a-z]{3,})\.?[- ](\d{4})$/, ([, m, y]) => day(y, monthNumber(m), 1)],
+];
+
+function readDay(text: string, time: number): SpelledDate | undefined {
+  for (const [pattern, read] of clearDays) {
+    const fields = pattern.exec(text);
+    if (!fields) continue;
+    const date = read(fields) + time;
+    return { dmy: date, mdy: date, ymd: date };
+  }
+  const [, first, separator, second, third] = /^(\d\d?)([-/]|\. ?)(\d\d?)\2(\d{2,4})$/.exec(text) ?? [];
+  // 1.2.10 is a version number.
+  if (!separator || (separator === '.' && text.length < 8)) return undefined;
+  return {
+    dmy: day(third, second, first) + time,
+    mdy: day(third, first, second) + time,
+    ymd: day(first, second, third) + time,
+  };
+}
+
+/** Reads a date with an optional weekday, time and offset. Without an offset it is in UTC. */
+export function spelledDate(cell: string): SpelledDate | undefined {
+  if (cell.length < 6 || cell.length > 60) return undefined;
+  const text = cell
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .replace(/^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? /, '');
+  const time = clock.exec(text);
+  const date = readDay(text.slice(0, time?.index), time ? timeOfDay(time) : 0);
+  return date && !(Number.isNaN(date.dmy) && Number.isNaN(date.mdy) && Number.isNaN(date.ymd)) ? date : undefined;
+}

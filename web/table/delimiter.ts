@@ -1,0 +1,77 @@
+import { PolyregError, shown } from '../lib/errors.js';
+import { unreadable } from './limits.js';
+import { hasValue, heaviest, isValue, type Row, type Sample, splitSample } from './sample.js';
+import { isAligned, noDelimiter, spaces, wideSpaces } from './split.js';
+
+/** In order of preference when they explain the sample equally well. */
+const candidates = ['\t', ';', '|', ',', spaces, wideSpaces, noDelimiter];
+
+/** How much a row looks like data: mostly, the share of its characters that are in numbers and dates. */
+function weight({ cells }: Row): number {
+  let all = 0;
+  let inValues = 0;
+  for (const cell of cells) {
+    all += cell.text.length;
+    if (isValue(cell) || cell.kind === 'missing') inValues += cell.text.length;
+  }
+  return 0.2 + inValues / all;
+}
+
+/** The cell count of a typical row of data. */
+export function usualWidth(rows: readonly Row[]): number {
+  return heaviest(rows.map((row) => [row.cells.length, weight(row)])) ?? 0;
+}
+
+const holdsDelimiter = (row: Row): boolean =>
+  row.cells.some((cell) => cell.kind === 'text' && /[,;|\t]/.test(cell.text));
+
+function rowAboveValues(rows: readonly Row[], width: number): Row | undefined {
+  return rows[rows.findIndex((row) => row.cells.length === width && hasValue(row)) - 1];
+}
+
+function score({ delimiter, rows }: Sample): number {
+  const width = usualWidth(rows);
+  const weak = isAligned(delimiter) || delimiter === noDelimiter;
+  if (width < 2 && delimiter !== noDelimiter) return 0;
+  // Spaces occur in any prose, so only rows with values speak for them.
+  const fitting = rows.filter((row) => row.cells.length === width && (!weak || hasValue(row)));
+  const total = fitting.reduce((sum, row) => sum + weight(row) * (weak && holdsDelimiter(row) ? 0.5 : 1), 0);
+  const above = rowAboveValues(rows, width);
+  const hasHeader = above?.cells.length === width && !(weak && holdsDelimiter(above));
+  return total * (hasHeader ? 1.5 : 1);
+}
+
+/** Rows such as 1,5 under a title may be one column or two. Under a single name they are one. */
+function checkSingleColumn({ rows }: Sample): void {
+  const above = rowAboveValues(rows, 1)?.cells[0].text ?? '';
+  const values = rows.filter(hasValue);
+  if (!/\s[^([]/.test(above) || !values.every((row) => /^-?\d+,\d+$/.test(row.cells[0].text))) return;
+  throw unreadable(
+    `Line ${values[0].line} holds ${shown(values[0].cells[0].text)}, which may be two cells or one number. ` +
+      "Set the delimiter option to ',' for two, or the decimal option to ',' for one.",
+  );
+}
+
+/** Splits the sample by the delimiter under which it looks most like a table. */
+export function findDelimiter(text: string, firstLine: number, decimalComma: boolean): Sample {
+  let best: Sample | undefined;
+  let bestScore = 0;
+  let refusal: unknown;
+  for (const delimiter of candidates) {
+    if (delimiter !== noDelimiter && !text.includes(delimiter)) continue;
+    // Saves time: a clear delimiter in nearly every line cannot lose to spaces.
+    if (isAligned(delimiter) && best?.delimiter !== ',' && bestScore > 1.5 * (best?.rows.length ?? 0)) break;
+    try {
+      const sample = splitSample(text, delimiter, firstLine);
+      const points = score(sample) * (decimalComma && delimiter === ',' ? 0.6 : 1);
+      if (points > bestScore * (1 + 1e-9) || (!best && delimiter === noDelimiter)) [best, bestScore] = [sample, points];
+    } catch (error) {
+      // Under the wrong delimiter a quote may seem to run on past the line limit.
+      if (!(error instanceof PolyregError)) throw error;
+      refusal ??= error;
+    }
+  }
+  if (!best) throw refusal;
+  if (best.delimiter === noDelimiter && !decimalComma) checkSingleColumn(best);
+  return best;
+}

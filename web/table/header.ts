@@ -1,0 +1,179 @@
+import { shown } from '../lib/errors.js';
+import { usualWidth } from './delimiter.js';
+import { unreadable } from './limits.js';
+import { asNames, isUnitsRow, namesInComment } from './names.js';
+import { type Cell, commonest, filledCells, hasValue, isValue, type Row, type Sample } from './sample.js';
+import { isAligned } from './split.js';
+
+export interface Heading {
+  header?: Row;
+  units?: Row;
+  /** The first line below the titles, names and units. */
+  firstLine: number;
+}
+
+/** What the rows of data look like. */
+class Shape {
+  readonly width: number;
+  /** The columns that mostly hold numbers or dates. */
+  readonly valueColumns: number[] = [];
+  /** The width without empty cells at the end. */
+  readonly usedWidth: number;
+
+  constructor(rows: readonly Row[]) {
+    this.width = usualWidth(rows);
+    const fitting = rows.filter((row) => row.cells.length === this.width);
+    const data = fitting.filter(hasValue);
+    for (let column = 0; column < this.width; column++) {
+      const cells = data.map((row) => row.cells[column]).filter((cell) => cell.kind !== 'missing');
+      if (commonest(cells.map(isValue).reverse())) this.valueColumns.push(column);
+    }
+    const used = (row: Row): number => row.cells.findLastIndex((cell) => cell.text !== '') + 1;
+    this.usedWidth = Math.max(...fitting.map(used));
+  }
+
+  values(row: Row): number {
+    return this.valueColumns.filter((column) => isValue(row.cells[column])).length;
+  }
+
+  words(row: Row): number {
+    return this.valueColumns.filter((column) => row.cells[column]?.kind === 'text').length;
+  }
+
+  /** Whether the row has words, and no values, where the data have values. */
+  isWords(row: Row): boolean {
+    return this.words(row) > 0 && this.values(row) === 0;
+  }
+
+  /** Whether the row reaches across the columns of values. */
+  spans(row: Row): boolean {
+    return row.cells.length > (this.valueColumns.at(-1) ?? this.usedWidth - 1);
+  }
+}
+
+/** The first row that is surely data, as opposed to a setting such as "Rate,100" above the names. */
+function firstDataRow(rows: readonly Row[], shape: Shape): number {
+  let named = false;
+  return rows.findIndex((row, index) => {
+    if (!shape.spans(row)) return false;
+    const filled = filledCells(row);
+    if (shape.values(row) === 0) {
+      named = shape.isWords(row) && filled.length > 2;
+      return false;
+    }
+    if (row.cells.length !== shape.width && row.cells.some((cell) => cell.kind === 'text')) return false;
+    if (filled[0].kind !== 'text' || named) return true;
+    // Words in the second half of a clean table are a footnote, not its names.
+    const reach = shape.words(row) > 0 ? Infinity : Math.ceil((rows.length - index) / 2);
+    const below = rows.slice(index + 1, index + 1 + Math.min(100, reach));
+    const names = below.findIndex((later) => shape.spans(later) && shape.isWords(later));
+    if (names < 0) return true;
+    const setApart = below[names].line > row.line + names + 1;
+    const isSetting = filled.length === 2 && (setApart || shape.usedWidth > 2);
+    return !(isSetting || shape.words(row) > 0 || /[:=]$/.test(filled[0].text));
+  });
+}
+
+/** Whether a first row with numbers in it names the columns, as in "country,2023,2024" or ",0,1". */
+function namesWithNumbers(row: Row, below: readonly Row[], shape: Shape): boolean {
+  const words = shape.words(row);
+  if (words > shape.values(row)) return true;
+  const [first, ...rest] = row.cells.slice(0, shape.usedWidth);
+  if (isValue(first) || rest.length === 0) return false;
+  if (rest.length > 1 && rest.every((cell) => cell.kind === 'date') && below[0]?.cells[1]?.kind === 'number')
+    return true;
+  const numberIn = (cell?: Cell): number => (cell?.kind === 'number' ? cell.number['.'] : NaN);
+  const numbers = rest.map(numberIn);
+  const step = numbers[1] - numbers[0];
+  const counts = step > 0 && numbers.every((number, i) => number === numbers[0] + i * step);
+  if (counts && (words > 0 || (first.text === '' && numbers[0] === 0))) return true;
+  const isYear = (number: number): boolean => Number.isInteger(number) && number >= 1800 && number <= 2200;
+  const yearsBelow = below.some((other) => isYear(numberIn(other.cells[1])));
+  return numbers.every(isYear) && (counts || !yearsBelow);
+}
+
+/** Of two rows of words above the data, whether the upper is a title or a row of group names. */
+function isTitle(upper: Row, lower: Row, shape: Shape): boolean {
+  const [above, below] = [filledCells(upper), filledCells(lower)];
+  if (above.length > below.length && upper.cells.length === lower.cells.length) return false;
+  if (lower.line > upper.line + 1 || above.length < below.length) return true;
+  if (isUnitsRow(lower)) return false;
+  // With one column of values, the lower row may just be data with a bad cell.
+  return shape.valueColumns.length > 1 || shape.width === 1 || /[:=]$| /.test(above.map(({ text }) => text).join(''));
+}
+
+/** A row of words that is narrower than the data: R's header above row names, a title, or a sign of trouble. */
+function shortHeader(row: Row, data: readonly Row[], shape: Shape, delimiter: string): Row | undefined {
+  const labels = data.map(({ cells }) => cells[0]);
+  const hasRowNames =
+    labels.every((cell, i) => cell.text === `${i + 1}`) ||
+    (labels.every((cell) => cell.kind === 'text') && new Set(labels.map((cell) => cell.text)).size === labels.length);
+  if (row.cells.length === shape.width - 1 && row.cells.length > 1 && hasRowNames) {
+    return { line: row.line, cells: [{ kind: 'missing', text: '' }, ...row.cells] };
+  }
+  if (row.cells.length === 1 || isAligned(delimiter)) return undefined;
+  throw unreadable(
+    `Line ${row.line} has ${row.cells.length} names but line ${data[0].line} has ${shape.width} cells. If numbers hold ` +
+      `an unquoted ${shown(delimiter)}, save them with another delimiter. If not, set the header option to ` +
+      `${row.line}, or to false if that line is a title.`,
+  );
+}
+
+function headingAt(header: Row, next: Row | undefined, shape: Shape): Heading {
+  const mayBeUnits = next && shape.valueColumns.length > 0 && next.cells.length <= header.cells.length;
+  if (mayBeUnits && isUnitsRow(next)) return { header, units: next, firstLine: next.line + 1 };
+  return { header, firstLine: header.line + 1 };
+}
+
+function givenHeading(sample: Sample, line: number): Heading {
+  const below = sample.rows.filter((row) => row.line > line);
+  const shape = new Shape(below);
+  const row = sample.rows.find((candidate) => candidate.line === line) ?? namesInComment(sample, line, shape.width);
+  if (!row)
+    throw unreadable(`The header option is ${line}, but that line is blank or past the end. Lines count from 1.`);
+  const header = asNames(row, sample, shape.width);
+  const [next] = below;
+  // With the names known, a row of words above two or more columns of values can only be their units.
+  if (next && shape.isWords(next) && shape.words(next) > 1) return { header, units: next, firstLine: next.line + 1 };
+  return headingAt(header, next, shape);
+}
+
+/** Finds the names, the units and the start of the data. */
+export function findHeading(sample: Sample, option: number | false | undefined): Heading {
+  if (option) return givenHeading(sample, option);
+  const shape = new Shape(sample.rows);
+  const isProse = (row: Row): boolean => shape.valueColumns.length > 0 && !hasValue(row);
+  const rows = sample.rows.map((row) => (isProse(row) ? asNames(row, sample, shape.width) : row));
+  const dataAt = firstDataRow(rows, shape);
+  if (dataAt < 0) {
+    const isFull = (row: Row): boolean =>
+      row.cells.length >= shape.width && 2 * filledCells(row).length > shape.usedWidth;
+    const first = rows.find(isFull) ?? rows[0];
+    return option === false ? { firstLine: first.line } : { header: first, firstLine: first.line + 1 };
+  }
+  // Rows just above the first sure one, with nothing readable in them, are data too.
+  const isWordy = (row: Row): boolean => shape.spans(row) && shape.isWords(row);
+  const start = rows.findLastIndex(
+    (row, i) => i < dataAt && (row.cells.length !== shape.width || (option !== false && isWordy(row))),
+  );
+  if (option === false) return { firstLine: rows[start + 1].line };
+
+  const wordy = rows.slice(0, dataAt).filter(isWordy);
+  let header = wordy.pop();
+  const upper = wordy.pop();
+  if (header && upper && !isTitle(upper, header, shape)) header = upper;
+  if (header) return headingAt(header, rows[rows.indexOf(header) + 1], shape);
+
+  const [first, ...below] = rows.slice(dataAt);
+  if (namesWithNumbers(first, below, shape)) return headingAt(first, below[0], shape);
+  const firstLine = rows[start + 1].line;
+  const commentLine = [...sample.comments.keys()].findLast(
+    (line) => line < firstLine && /\w/.test(sample.comments.get(line) ?? ''),
+  );
+  header = namesInComment(sample, commentLine ?? 0, shape.width);
+  if (header?.cells.length === shape.width && shape.isWords(header)) return { header, firstLine };
+  const above = rows[start];
+  if (above && !hasValue(above)) header = shortHeader(above, rows.slice(start + 1), shape, sample.delimiter);
+  else header = undefined;
+  return { header, firstLine };
+}

@@ -1,0 +1,128 @@
+import { invalid, shown } from '../lib/errors.js';
+import {
+  allowsThousands,
+  assumedMark,
+  type DateCell,
+  demandedMark,
+  likelyOrders,
+  type NumberCell,
+  settleOrders,
+} from './conventions.js';
+import { findDelimiter, usualWidth } from './delimiter.js';
+import { findHeading } from './header.js';
+import { maxColumns, tooManyColumns, unreadable } from './limits.js';
+import { distinctNames, unitIn } from './names.js';
+import { commonest, type Row, type Sample, splitSample } from './sample.js';
+import { spaces, wideSpaces } from './split.js';
+import type { ColumnKind, TableOptions } from './types.js';
+import { DateReader, NumberReader, type ValueReader } from './value-readers.js';
+
+export interface ColumnLayout {
+  /** Among the cells of a line. A position with no name and no values has no column. */
+  position: number;
+  name: string;
+  kind: ColumnKind;
+  unit: string;
+  /** Absent for text. */
+  reader?: ValueReader;
+}
+
+export interface Layout {
+  delimiter: string;
+  header: number | false;
+  firstLine: number;
+  /** The cell count of a complete line. */
+  width: number;
+  columns: ColumnLayout[];
+  /** False where "Total" is one of the table's own categories. */
+  dropsTotals: boolean;
+}
+
+interface Evidence {
+  position: number;
+  kind: ColumnKind;
+  numbers: NumberCell[];
+  dates: DateCell[];
+}
+
+function gather(rows: readonly Row[], position: number): Evidence {
+  const numbers: NumberCell[] = [];
+  const dates: DateCell[] = [];
+  let words = 0;
+  for (const { cells, line } of rows) {
+    const cell = cells[position];
+    if (cell?.kind === 'number') numbers.push({ ...cell, line });
+    else if (cell?.kind === 'date') dates.push({ ...cell, line });
+    else if (cell?.kind === 'text') words++;
+  }
+  if (words > Math.max(numbers.length, dates.length)) return { position, kind: 'text', numbers: [], dates: [] };
+  return dates.length > numbers.length
+    ? { position, kind: 'date', numbers: [], dates }
+    : { position, kind: 'number', numbers, dates: [] };
+}
+
+function splitByDelimiter(text: string, { header, delimiter, decimal }: TableOptions): Sample {
+  const declared = /^"?sep=([^"\r\n])"?[,;\t]*(?:[\r\n]|$)/i.exec(text)?.[1];
+  const firstLine = header || (declared ? 2 : 1);
+  const chosen = delimiter ?? declared;
+  if (chosen === undefined) return findDelimiter(text, firstLine, decimal === ',');
+  if (chosen !== spaces) return splitSample(text, chosen, firstLine);
+  const found = findDelimiter(text, firstLine, decimal === ',');
+  return found.delimiter === wideSpaces ? found : splitSample(text, spaces, firstLine);
+}
+
+function checkIsTable(text: string, { rows }: Sample): void {
+  if (/^\S+\.(?:csv|tsv|txt|dat|xlsx?)$/i.test(text.slice(0, 2000))) {
+    throw invalid(`source must be the table's content, not a path or URL; got ${shown(text)}. Read or fetch it first.`);
+  }
+  if (/^\s*<(?:!doctype html|html)/i.test(text))
+    throw unreadable('The source is a web page, not a table. Check its address.');
+  if (rows[0]?.cells.some((cell) => /\0[^\0]/.test(cell.text))) {
+    throw unreadable(
+      "The source has zero bytes in its first line. If it is text, set the encoding option to 'utf-16le'.",
+    );
+  }
+}
+
+/** Settles the delimiter, the header and each column's way of reading, from the start of the source. */
+export function settleLayout(text: string, options: TableOptions): Layout {
+  const sample = splitByDelimiter(text, options);
+  checkIsTable(text, sample);
+  if (sample.rows.length === 0 && !options.header)
+    throw unreadable('The source holds no table: it has no filled line.');
+  const { delimiter } = sample;
+  const { header, units, firstLine } = findHeading(sample, options.header);
+  const body = sample.rows.filter((row) => row.line >= firstLine);
+  const width = Math.max(usualWidth(body), header?.cells.length ?? 0);
+  const rows = body.filter(({ cells }) => cells.slice(width).every((cell) => cell.text === ''));
+
+  const written = Array.from({ length: width }, (_, position) => header?.cells[position]?.text ?? '');
+  const positions = [...written.keys()].filter((i) => written[i] || rows.some((row) => row.cells[i]?.text));
+  if (positions.length > maxColumns) throw tooManyColumns(positions.length);
+  const names = distinctNames(written);
+  const evidence = positions.map((position) => gather(rows, position));
+  const tableMark = demandedMark(evidence.flatMap(({ numbers }) => numbers));
+  const tableOrders = likelyOrders(evidence.flatMap(({ dates }) => dates));
+
+  const columns = evidence.map(({ position, kind, numbers, dates }): ColumnLayout => {
+    const column = { position, kind, name: names[position], unit: unitIn(units, position) };
+    if (kind === 'text') return column;
+    if (kind === 'date') {
+      const orders = options.dateOrder ? [options.dateOrder] : settleOrders(dates, tableOrders);
+      return { ...column, reader: new DateReader(orders) };
+    }
+    const found = options.decimal ?? demandedMark(numbers) ?? tableMark ?? assumedMark(numbers, delimiter);
+    const mark = found ?? (delimiter === ',' ? '.' : undefined);
+    const thousands = options.decimal !== undefined || (found !== undefined && allowsThousands(numbers, found));
+    const cellUnit = commonest(numbers.map(({ number }) => number.unit)) ?? '';
+    return {
+      ...column,
+      unit: column.unit || cellUnit,
+      reader: new NumberReader(mark, thousands, cellUnit, column.unit),
+    };
+  });
+
+  const labelPosition = columns.find(({ kind }) => kind === 'text')?.position ?? -1;
+  const dropsTotals = !rows.slice(0, -1).some(({ cells }) => /^total$/i.test(cells[labelPosition]?.text ?? ''));
+  return { delimiter, header: header?.line ?? false, firstLine, width, columns, dropsTotals };
+}

@@ -1,0 +1,82 @@
+import type { Layout } from './layout.js';
+import { maxListedProblems } from './limits.js';
+import { noDelimiter } from './split.js';
+import type { Table, TableProblem } from './types.js';
+
+function resized(values: Float64Array, length: number): Float64Array {
+  const larger = new Float64Array(length);
+  larger.set(values);
+  return larger;
+}
+
+/** The rows and problems read so far. A row is written at `size`, and then kept by `commit`. */
+export class RowStore {
+  /** For each column, one of these two is in use. */
+  readonly values: Float64Array[];
+  readonly texts: string[][];
+  size = 0;
+  /** Counts the rows of parts already taken, too. */
+  rowCount = 0;
+  private lines: Float64Array = new Float64Array(16);
+  private readonly problems: TableProblem[] = [];
+  private problemCount = 0;
+  private partProblems: TableProblem[] = [];
+  private partProblemCount = 0;
+
+  constructor(private readonly layout: Layout) {
+    this.values = layout.columns.map(({ reader }) => new Float64Array(reader ? this.lines.length : 0));
+    this.texts = layout.columns.map(() => []);
+  }
+
+  commit(line: number): void {
+    this.lines[this.size++] = line;
+    this.rowCount++;
+    if (this.size < this.lines.length) return;
+    this.lines = resized(this.lines, 2 * this.size);
+    this.values.forEach((values, i) => {
+      if (values.length > 0) this.values[i] = resized(values, 2 * this.size);
+    });
+  }
+
+  report(line: number, column: string, cell: string): void {
+    this.problemCount++;
+    if (this.partProblemCount++ >= maxListedProblems) return;
+    // Joining copies the characters. A slice would keep its whole chunk of the source alive.
+    const problem = { line, column, text: cell.slice(0, 200).split('').join('') };
+    this.partProblems.push(problem);
+    if (this.problems.length < maxListedProblems) this.problems.push(problem);
+  }
+
+  get isEmpty(): boolean {
+    return this.size === 0 && this.partProblemCount === 0;
+  }
+
+  /** Hands over what was read since the last call. */
+  takePart(): Table {
+    const { columns, header, delimiter } = this.layout;
+    const part: Table = {
+      names: columns.map(({ name }) => name),
+      // With no prototype, __proto__ and constructor are names like any other.
+      columns: Object.create(null),
+      kinds: columns.map(({ kind }) => kind),
+      units: columns.map(({ unit }) => unit),
+      lines: this.lines.slice(0, this.size),
+      rowCount: this.size,
+      problems: this.partProblems,
+      problemCount: this.partProblemCount,
+      format: { header, delimiter: delimiter === noDelimiter ? '' : delimiter[0] },
+    };
+    columns.forEach(({ name, reader }, i) => {
+      part.columns[name] = reader ? this.values[i].slice(0, this.size) : this.texts[i].splice(0, this.size);
+    });
+    this.size = 0;
+    this.partProblems = [];
+    this.partProblemCount = 0;
+    return part;
+  }
+
+  /** The rows not yet taken, with the counts and problems of the whole source. */
+  finish(): Table {
+    return { ...this.takePart(), rowCount: this.rowCount, problems: this.problems, problemCount: this.problemCount };
+  }
+}

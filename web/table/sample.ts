@@ -1,0 +1,96 @@
+import { type SpelledDate, spelledDate } from './dates.js';
+import { sampleCharacters, sampleLines } from './limits.js';
+import { RecordScanner } from './records.js';
+import { type SpelledNumber, spelledNumber } from './spelled-number.js';
+import { splitPlain } from './split.js';
+import { isMissing } from './words.js';
+
+export type Cell = { text: string } & (
+  | { kind: 'number'; number: SpelledNumber }
+  | { kind: 'date'; date: SpelledDate }
+  | { kind: 'text' | 'missing' }
+);
+
+export interface Row {
+  line: number;
+  cells: Cell[];
+}
+
+/** The first lines as split by one delimiter, with blank lines left out. */
+export interface Sample {
+  delimiter: string;
+  rows: Row[];
+  /** The text of each comment line, by its number. */
+  comments: Map<number, string>;
+}
+
+export function classify(text: string): Cell {
+  const number = spelledNumber(text);
+  if (number) return { text, kind: 'number', number };
+  if (isMissing(text)) return { text, kind: 'missing' };
+  const date = spelledDate(text);
+  return date ? { text, kind: 'date', date } : { text, kind: 'text' };
+}
+
+export const isValue = (cell: Cell | undefined): boolean => cell?.kind === 'number' || cell?.kind === 'date';
+export const hasValue = (row: Row): boolean => row.cells.some(isValue);
+export const filledCells = (row: Row): Cell[] => row.cells.filter((cell) => cell.text !== '');
+
+/** The key with the greatest total weight, the earliest if several tie. */
+export function heaviest<Key>(weighted: Iterable<readonly [Key, number]>): Key | undefined {
+  const totals = new Map<Key, number>();
+  for (const [key, weight] of weighted) totals.set(key, (totals.get(key) ?? 0) + weight);
+  return [...totals].sort((a, b) => b[1] - a[1])[0]?.[0];
+}
+
+export const commonest = <Key>(keys: readonly Key[]): Key | undefined => heaviest(keys.map((key) => [key, 1]));
+
+export function splitSample(text: string, delimiter: string, firstLine: number): Sample {
+  const sample: Sample = { delimiter, rows: [], comments: new Map() };
+  const add = (cells: string[], line: number): void => {
+    if (cells.some((cell) => cell !== '')) sample.rows.push({ line, cells: cells.map(classify) });
+  };
+  const handler = {
+    plain: (chunk: string, start: number, end: number, line: number): void =>
+      add(splitPlain(chunk.slice(start, end), delimiter), line),
+    cells: add,
+    comment: (remark: string, line: number): void => void sample.comments.set(line, remark),
+  };
+  new RecordScanner(delimiter, handler, firstLine).push(text, true);
+  return sample;
+}
+
+/** Holds the start of the source until there are enough lines to settle its layout. */
+export class SampleBuffer {
+  private readonly chunks: string[] = [];
+  private length = 0;
+  private lineIsEmpty = true;
+  private sampleLength: number | undefined;
+  private wanted: number;
+
+  constructor(firstLine: number) {
+    this.wanted = firstLine - 1 + sampleLines;
+  }
+
+  /** Returns whether the sample is complete. */
+  push(chunk: string): boolean {
+    this.chunks.push(chunk);
+    for (let at = 0; at < chunk.length && this.sampleLength === undefined; at++) {
+      const isBreak = chunk[at] === '\n' || chunk[at] === '\r';
+      if (isBreak && !this.lineIsEmpty) this.wanted--;
+      this.lineIsEmpty = isBreak;
+      const position = this.length + at;
+      // A line that is still open at twice the size is past the limit, and the scanner refuses it.
+      if (this.wanted === 0 || position >= (isBreak ? 1 : 2) * sampleCharacters) this.sampleLength = position;
+    }
+    this.length += chunk.length;
+    return this.sampleLength !== undefined;
+  }
+
+  /** The sample, and what arrived after it. */
+  take(): [sample: string, rest: string] {
+    const text = this.chunks.splice(0).join('');
+    const end = this.sampleLength ?? text.length;
+    return [text.slice(text.startsWith('\ufeff') ? 1 : 0, end), text.slice(end)];
+  }
+}

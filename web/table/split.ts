@@ -1,0 +1,64 @@
+import Papa from 'papaparse';
+
+/** Any run of spaces or tabs. */
+export const spaces = ' ';
+/** A run of two or more, so that a cell may hold single spaces. */
+export const wideSpaces = '  ';
+/** No line holds one, so every line is a single cell. */
+export const noDelimiter = '\n';
+
+export const isAligned = (delimiter: string): boolean => delimiter === spaces || delimiter === wideSpaces;
+export const isSpace = (code: number): boolean => code === 32 || code === 9;
+
+/** Writes the start and end of each cell of a line with no quoting into `bounds`, and returns the cell count. */
+export function findCells(text: string, start: number, end: number, delimiter: string, bounds: number[]): number {
+  if (isAligned(delimiter)) return findAlignedCells(text, start, end, delimiter === wideSpaces, bounds);
+  const code = delimiter.charCodeAt(0);
+  let size = 0;
+  bounds[size++] = start;
+  for (let at = start; at < end; at++) {
+    if (text.charCodeAt(at) !== code) continue;
+    bounds[size++] = at;
+    bounds[size++] = at + 1;
+  }
+  bounds[size++] = end;
+  return size / 2;
+}
+
+function findAlignedCells(text: string, start: number, end: number, wide: boolean, bounds: number[]): number {
+  let size = 0;
+  for (let at = start; at < end; at++) {
+    if (isSpace(text.charCodeAt(at))) continue;
+    bounds[size++] = at;
+    for (; at < end; at++) {
+      const code = text.charCodeAt(at);
+      if (code === 9 || (code === 32 && (!wide || isSpace(text.charCodeAt(at + 1))))) break;
+    }
+    bounds[size++] = at;
+  }
+  return size / 2;
+}
+
+export function splitPlain(line: string, delimiter: string): string[] {
+  const bounds: number[] = [];
+  const length = findCells(line, 0, line.length, delimiter, bounds);
+  const cells: string[] = [];
+  for (let i = 0; i < length; i++) cells.push(line.slice(bounds[2 * i], bounds[2 * i + 1]).trim());
+  return cells;
+}
+
+const alignedCell = /"[^"]*(?:""[^"]*)*"|[^ \t]+/g;
+const widelyAlignedCell = /"[^"]*(?:""[^"]*)*"|[^ \t]+(?: [^ \t"]+)*/g;
+/** Stands in for a delimiter that PapaParse cannot take. */
+const unitSeparator = '\x1f';
+
+/** Splits records whose quotes are all closed and are not preceded by spaces. */
+export function splitQuoted(records: readonly string[], delimiter: string): string[][] {
+  const cell = delimiter === spaces ? alignedCell : widelyAlignedCell;
+  const lines = isAligned(delimiter) ? records.map((record) => record.match(cell)?.join(unitSeparator)) : records;
+  const separator = isAligned(delimiter) || delimiter === noDelimiter ? unitSeparator : delimiter;
+  const parser = new Papa.Parser({ delimiter: separator, newline: '\n' });
+  const rows: string[][] = parser.parse(`${lines.join('\n')}\n`, 0, true).data;
+  for (const cells of rows) for (let i = 0; i < cells.length; i++) cells[i] = cells[i].trim();
+  return rows;
+}

@@ -1,0 +1,27 @@
+const missingMarker = /^(?:|n\/?a|n\.a\.?|#n\/a|#nv|<na>|-?nan|nat|null|none|nil|missing|\\n|\*+|\?+|\.+|…|[-‐-―−]+)$/i;
+
+export const isMissing = (cell: string): boolean => missingMarker.test(cell);
+
+const totalWords = ['total', 'totals', 'subtotal', 'grand total', 'sum', 'summe', 'gesamt', 'totale', 'totaal'];
+const totalLabels = new Set(totalWords.flatMap((word) => [word, `${word}:`]));
+
+/** Whether a cell is the label of a row that adds up the others. */
+export function isTotalLabel(cell: string): boolean {
+  const first = cell.charCodeAt(0) | 32;
+  return (first === 116 || first === 115 || first === 103) && cell.length <= 12 && totalLabels.has(cell.toLowerCase());
+}
+
+export const currency = String.raw`(?:[A-Z]{1,2})?\p{Sc}|USD|EUR|GBP|CHF|JPY|CNY|CAD|AUD|INR|SEK|NOK|DKK|PLN|kr\.?|zł|Kč`;
+
+const prefixed = '[pnµμumcdhkMG]?(?:m|g|s|A|V|W|Wh|Ah|J|N|Nm|Pa|bar|Hz|[ΩΩ]|[Oo]hms?|F|H|S|T|K|C|l|L|mol|rad|eV|lx|B)';
+const named =
+  '[°º] ?[CFK]?|[℃℉%‰]|deg(?:rees?)? ?[CF]?|[Cc]elsius|[Kk]elvin|[Vv]olts?|[Aa]mps?|counts?|cts|LSB|digits?|bits?|' +
+  'raw|pp[mb]|dB[mA]?|rpm|psi|atm|[Tt]orr|mmHg|mp[hg]|k[pm]h|hp|ft|feet|in|inch(?:es)?|yd|mi|miles?|lbf?|lbs|oz|' +
+  'gal|sec(?:onds?)?|min(?:utes?)?|h|hrs?|hours?|days?|weeks?|months?|yrs?|years?|met(?:er|re)s?|px|pcs|a\\.u\\.|UTC|%RH';
+const factor = `(?:${prefixed}|${named}|${currency})(?:[²³]|\\^?-?[1-4]|⁻[¹²³])?`;
+const unit = new RegExp(`^(?:1/)?${factor}(?:[/·*. ]${factor}){0,3}$`, 'u');
+
+export const isUnit = (text: string): boolean => text.length <= 24 && unit.test(text);
+
+/** What (mV) or [mV] holds. */
+export const bracketed = (cell: string): string | undefined => /^[([](.*)[)\]]$/.exec(cell)?.[1].trim();
