@@ -2,8 +2,8 @@ import { defineConfig } from '@playwright/test';
 import { chromiumOptions } from './tools/chromium.mjs';
 
 export default defineConfig({
-  testDir: 'tests/browser',
-  testMatch: '*.spec.ts',
+  testDir: 'tests',
+  testMatch: ['browser/*.spec.ts', 'package/*.spec.ts'],
   outputDir: process.env.POLYREG_TEST_OUTPUT ?? 'build/playwright',
   tsconfig: './tsconfig.json',
   workers: 1,

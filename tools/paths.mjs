@@ -1,6 +1,6 @@
-import { readdirSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = resolve(fileURLToPath(new URL('..', import.meta.url)));
@@ -20,6 +20,18 @@ export const cacheFolder = resolve(
 export function filesUnder(folder, pattern) {
   return readdirSync(inRoot(folder), { recursive: true, encoding: 'utf8' })
     .map((path) => join(folder, path))
-    .filter((path) => pattern.test(path))
+    .filter((path) => pattern.test(path) && !path.includes('node_modules'))
     .sort();
+}
+
+/** @type {{ version: string, sideEffects: string[] }} */
+export const packageJson = JSON.parse(readFileSync(inRoot('package.json'), 'utf8'));
+
+/**
+ * Writes a file, making its folder first.
+ * @type {(file: string, content: string) => void}
+ */
+export function writeFile(file, content) {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, content);
 }

@@ -1,24 +1,16 @@
-import { build } from 'vite';
-import { sourceAliases } from '../aliases.mjs';
-import { inRoot, root } from '../paths.mjs';
+import { inRoot, packageJson } from '../paths.mjs';
+import { buildLibrary } from './vite-library.mjs';
 
 /**
  * The code of `embed.js`: the elements and the library as one minified classic script.
  * @type {() => Promise<string>}
  */
 export async function buildEmbed() {
-  const [{ output }] = /** @type {import('vite').Rolldown.RolldownOutput[]} */ (
-    await build({
-      root,
-      configFile: false,
-      logLevel: 'warn',
-      resolve: { alias: sourceAliases, conditions: ['module', 'browser', 'production'] },
-      build: {
-        write: false,
-        target: 'es2022',
-        lib: { entry: inRoot('web/elements/embed.ts'), formats: ['iife'], name: 'polyreg' },
-      },
-    })
-  );
-  return output[0].code;
+  const [{ output }] = await buildLibrary({
+    write: false,
+    lib: { entry: inRoot('web/elements/embed.ts'), formats: ['iife'], name: 'polyreg' },
+  });
+  const notice = `polyreg ${packageJson.version}, MIT licence. Holds Eigen, Lit, d3 and PapaParse: see THIRD_PARTY_NOTICES.md.`;
+  // Imported through a bundler, the script's `var` would not be global.
+  return `/*! ${notice} */\n${output[0].code}\nglobalThis.polyreg=polyreg;\n`;
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { filesUnder, inRoot } from '../paths.mjs';
+import { filesUnder, inRoot, writeFile } from '../paths.mjs';
 import { libraryPackages } from '../toolchain/libraries.mjs';
 import { emscriptenVersion } from '../toolchain/programs.mjs';
 
@@ -54,7 +54,6 @@ export function generateModule(project) {
     'binary.js': `export default "${built('polyreg.wasm', 'base64')}";\n`,
     'binary.d.ts': 'declare const base64: string;\nexport default base64;\n',
   };
-  mkdirSync(generated, { recursive: true });
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(generated, name), banner + text);
-  writeFileSync(hashFile, hash);
+  for (const [name, text] of Object.entries(files)) writeFile(join(generated, name), banner + text);
+  writeFile(hashFile, hash);
 }

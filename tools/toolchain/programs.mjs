@@ -1,4 +1,6 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { inRoot } from '../paths.mjs';
 import { findProgram, output } from '../programs.mjs';
 import { condaPrefix, notInstalled } from './conda.mjs';
 
@@ -52,4 +54,18 @@ export function provide(name) {
   const prefix = condaPrefix(packages);
   if (!prefix) throw notInstalled(found ? `A suitable version of ${name}` : name);
   return join(prefix, 'bin', installedAs);
+}
+
+/**
+ * A folder for the PATH that adds those of `names` that are missing from it, and nothing else of their packages.
+ * @type {(names: (keyof typeof requirements)[]) => string}
+ */
+export function launchers(names) {
+  const folder = inRoot('build/bin');
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  for (const name of names.filter((name) => !findProgram(name))) {
+    writeFileSync(join(folder, name), `#!/bin/sh\nexec "${provide(name)}" "$@"\n`, { mode: 0o755 });
+  }
+  return folder;
 }

@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { root, writeFile } from '../paths.mjs';
+import { npmProgram, output } from '../programs.mjs';
+
+/**
+ * @typedef {{ name: string, description?: string, privacy?: string, static?: boolean }} Member
+ * @typedef {{ name: string, tagName?: string, members?: Member[] }} Declaration
+ */
+
+/** @type {(member: Member) => boolean} */
+const isPublic = ({ description, privacy = 'public', static: isStatic }) =>
+  Boolean(description) && privacy === 'public' && !isStatic;
+
+/**
+ * Writes custom-elements.json from the elements' JSDoc, describing the published module and not the sources.
+ * @type {(folder: string) => void}
+ */
+export function writeManifest(folder) {
+  const sources = ['--globs', 'web/elements/**/*.ts', '--litelement'];
+  output(npmProgram('cem'), ['analyze', ...sources, '--outdir', relative(root, folder), '--no-packagejson', '--quiet']);
+  const file = join(folder, 'custom-elements.json');
+  /** @type {{ schemaVersion: string, modules: { declarations: Declaration[] }[] }} */
+  const { schemaVersion, modules } = JSON.parse(readFileSync(file, 'utf8'));
+
+  const path = 'dist/elements.mjs';
+  const declarations = modules
+    .flatMap((module) => module.declarations)
+    .filter(({ tagName }) => tagName)
+    .map((element) => ({ ...element, superclass: { name: 'HTMLElement' }, members: element.members?.filter(isPublic) }))
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
+  const exports = declarations.map(({ name, tagName }) => ({
+    kind: 'custom-element-definition',
+    name: tagName,
+    declaration: { name, module: path },
+  }));
+  const manifest = { schemaVersion, modules: [{ kind: 'javascript-module', path, declarations, exports }] };
+  writeFile(file, `${JSON.stringify(manifest, (key, value) => (key === 'inheritedFrom' ? undefined : value), 2)}\n`);
+}
