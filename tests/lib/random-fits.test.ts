@@ -1,0 +1,117 @@
+import { fit, PolyregError } from 'polyreg';
+import { expect, test } from 'vitest';
+import { caseOptions, type Random, rowsOf, seeded, sequence } from './support/data.js';
+import { chebyshevCondition, exactFit } from './support/exact.js';
+import { expectAnswer, expectClose, expectCurve, outcome } from './support/expect.js';
+import { exactAnswer, type Problem } from './support/hard-kinds.js';
+
+/** Spreads of x whose `severity`, from 0 to 1, moves the condition number smoothly from 1 to beyond 1e20. */
+const spreads: ((random: Random, severity: number, i: number) => number)[] = [
+  (random) => random.uniform(-1, 1),
+  (_, __, i) => i,
+  (random, severity) => Math.exp(3 * severity * random.normal()),
+  (random, severity) => random.uniform() ** (1 + 10 * severity),
+  (random, severity, i) => random.uniform() + (i % 2) * 10 ** (4 * severity),
+  (random, severity, i) => (i === 1 ? 10 ** (3 * severity) : random.uniform()),
+];
+
+function randomProblem(seed: number): Problem {
+  const random = seeded(seed);
+  const degree = Math.floor(random.uniform() < 0.04 ? random.uniform(13, 31) : random.uniform(0, 13));
+  const n = Math.max(2, degree + Math.floor(random.decades(0, random.uniform() < 0.25 ? 3.8 : 2.5)));
+  const [spread, severity] = [random.pick(spreads), random.uniform() ** 2];
+  const t = sequence(n, (i) => spread(random, severity, i));
+  const [offset, unit] = [random.pick([0, 0, 3, 2000, -1e6]), random.pick([1, 1, 1e-6, 1e5])];
+  const [mean, noise, size] = [random.pick([0, 0, 10, 1e8]), random.decades(-9, 1), random.pick([1, 1, 1e-20, 1e20])];
+  const shape = random.pick([Math.sin, Math.atan, (v: number) => v * v, () => 0]);
+  const decades = random.pick([0, 0, 0, 1, 6]);
+  return {
+    x: t.map((v) => unit * (offset + v)),
+    y: t.map((v) => size * (mean + shape(v) + noise * random.normal())),
+    degree,
+    weights: decades ? t.map(() => random.decades(-decades, decades)) : undefined,
+    intercept: degree > 0 && random.uniform() < 0.12 && !t.includes(-offset) ? false : undefined,
+  };
+}
+
+/** Runs every seed, so that one report shows all that fail. */
+function faultsOf(seeds: number[], check: (seed: number) => void): string[] {
+  return seeds.flatMap((seed) => {
+    try {
+      check(seed);
+      return [];
+    } catch (error) {
+      return [`seed ${seed}: ${error.message}`];
+    }
+  });
+}
+
+function checkOneInput(seed: number) {
+  const problem = randomProblem(seed);
+  const { x, y, degree, weights } = problem;
+  const model = outcome(() => fit(x, y, caseOptions(problem)));
+  if (!(model instanceof PolyregError)) return expectAnswer(model, exactAnswer(problem));
+  if (model.code === 'not-enough-data') return expect(new Set(x).size).toBeLessThanOrEqual(degree);
+  expect(model.code, model.message).toBe('ill-conditioned');
+  expect(chebyshevCondition(x, degree, weights), model.message).toBeGreaterThan(1e20);
+  const advised = Number([...model.message.matchAll(/degree:? (\d+)/gi)].at(-1)?.[1]);
+  expectAnswer(fit(x, y, { ...caseOptions(problem), degree: advised }), exactAnswer({ ...problem, degree: advised }));
+}
+
+test.for([0, 1000, 2000])('1,000 random one-input fits from seed %d equal the exact answers', (first) => {
+  expect(
+    faultsOf(
+      sequence(1000, (k) => first + k),
+      checkOneInput,
+    ),
+  ).toEqual([]);
+});
+
+test('those fits reach every second decade of conditioning up to 1e20, and beyond', () => {
+  const decades = sequence(600, randomProblem)
+    .filter(({ x }) => x.length < 200)
+    .map(({ x, degree, weights }) => Math.min(10, Math.floor(Math.log10(chebyshevCondition(x, degree, weights)) / 2)));
+  expect(new Set(decades)).toEqual(new Set(sequence(11, (k) => k)));
+});
+
+function checkSeveralInputs(seed: number) {
+  const random = seeded(seed);
+  const [inputs, degree] = [random.integer(2, 4), random.integer(1, 3)];
+  const n = 40 + Math.floor(random.decades(0, 3.3));
+  const shared = sequence(n, random.normal);
+  const raw = sequence(inputs, () => {
+    const [spread, severity, lean] = [
+      random.pick(spreads.toSpliced(1, 1)),
+      0.35 * random.uniform(),
+      random.pick([0, 0, 1, 20]),
+    ];
+    return shared.map((common, i) => spread(random, severity, i) + lean * common);
+  });
+  const columns = raw.map((column) => {
+    const [offset, unit] = [random.pick([0, 5, 2000, 1e7]), random.pick([1, 1e-4, 1e5])];
+    return column.map((value) => unit * (offset + value));
+  });
+  const noise = random.decades(-6, 0);
+  const y = shared.map((_, i) => Math.sin(raw[0][i]) + raw[0][i] * raw[1][i] + noise * random.normal());
+  const weights = random.uniform() < 0.3 ? y.map(() => random.decades(-2, 2)) : undefined;
+  const rows = rowsOf(...columns);
+  const model = fit(rows, y, { degree, weights, interactions: random.pick([true, true, false, 'distinct']) });
+  const exact = exactFit(columns, y, model.terms, weights);
+  const at = rows.slice(0, 40);
+  expectCurve(
+    model.predict(at),
+    at.map((row) => exact.predict(...row)),
+  );
+  expectClose(model.coefficients, exact.coefficients, 1e-8, (k) => 1e-8 * exact.standardErrors[k], 'coefficients');
+  expectClose(model.standardErrors, exact.standardErrors, 1e-8, 0, 'standardErrors');
+  expectClose(model.rSquared, exact.rSquared, 0, 1e-9, 'rSquared');
+}
+
+test('400 random fits of several inputs equal the exact answers', () => {
+  expect(
+    faultsOf(
+      sequence(400, (k) => k),
+      checkSeveralInputs,
+    ),
+  ).toEqual([]);
+});

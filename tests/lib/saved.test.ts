@@ -1,0 +1,37 @@
+import { Model, StreamingFit } from 'polyreg';
+import { describe, expect, test } from 'vitest';
+import { named } from './support/data.js';
+import { expectInvalid } from './support/expect.js';
+import { readAll, sampleModels, sampleStreams } from './support/samples.js';
+import { throughJson } from './support/streams.js';
+
+test.for(named(sampleModels))('a model comes back from JSON bit for bit: %s', ([, make]) => {
+  const restored = Model.fromJSON(throughJson(make()));
+  expect(restored).toBeInstanceOf(Model);
+  expect(readAll(restored)).toEqual(readAll(make()));
+  expect(readAll(Model.fromJSON(structuredClone(make().toJSON())))).toEqual(readAll(make()));
+});
+
+test.for(named(sampleStreams))('a stream comes back from JSON bit for bit: %s', ([, make]) => {
+  expect(readAll(StreamingFit.fromJSON(throughJson(make())).model())).toEqual(readAll(make().model()));
+});
+
+describe.for([
+  ['a model', Model, sampleModels.plain, sampleStreams.unbounded],
+  ['a stream', StreamingFit, sampleStreams.unbounded, sampleModels.plain],
+])('%s', ([, Class, make, makeOther]) => {
+  test('is saved as version 1, and a later version is refused as such', () => {
+    expect(make().toJSON().version).toBe(1);
+    expectInvalid(() => Class.fromJSON({ ...make().toJSON(), version: 2 }), 'version', '2');
+  });
+
+  test('is not read from anything else', () => {
+    for (const value of [undefined, null, 3, '', '{', [], {}, { version: 1 }, makeOther().toJSON()])
+      expectInvalid(() => Class.fromJSON(value));
+  });
+
+  test('is not read with a member of the wrong type', () => {
+    for (const name of Object.keys(make().toJSON()))
+      expectInvalid(() => Class.fromJSON({ ...make().toJSON(), [name]: [[[true]]] }));
+  });
+});

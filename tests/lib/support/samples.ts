@@ -1,0 +1,86 @@
+/** A model and a stream of every kind, for the tests that save, restore and damage them. */
+import { fit, Model, StreamingFit } from 'polyreg';
+import { rowsOf, tables } from './data.js';
+import { outcome } from './expect.js';
+import { makeKind } from './hard-kinds.js';
+
+const { bent, clock, gaps, surface } = tables;
+const hard = (name: string) => {
+  const { x, y, ...options } = makeKind(name, 40);
+  return fit(x, y, options);
+};
+
+export const sampleModels: Record<string, () => Model> = {
+  plain: () => fit(gaps, { x: 'x', y: 'y', degree: 3 }),
+  weights: () => fit(bent, { x: 'x', y: 'y', degree: 2, weights: 'weight', intercept: 2.5 }),
+  sigma: () => fit(bent, { x: 'x', y: 'y', terms: [[0], [1], [3]], sigma: 'u' }),
+  ridge: () => fit(bent.x, bent.y, { degree: 5, ridge: 'auto' }),
+  robust: () => fit(bent.x, bent.y, { degree: 3, robust: 'bisquare' }),
+  timestamps: () => fit(clock.time, clock.y, { degree: 4 }),
+  aliased: () => fit(surface, { x: ['flag', 'a'], y: 'y', degree: 2 }),
+  saturated: () => fit([1, 2, 4], [3, -1, 8], { degree: 2 }),
+  exact: () => fit([0, 1, 2, 3], [-0, 2, 4, 6], { degree: 1 }),
+  'one far x': () => hard('one far x'),
+  'huge y': () => hard('huge y'),
+  'set by hand': () => Model.fromCoefficients([1, -2, 0.5]),
+  'half-life': () => sampleStreams['half-life']().model(),
+};
+
+function filled(options, x, y, weights?) {
+  const stream = new StreamingFit(options);
+  stream.push(x, y, weights);
+  return stream;
+}
+
+export const sampleStreams: Record<string, () => StreamingFit> = {
+  unbounded: () => filled({ degree: 2 }, gaps.x, gaps.y, gaps.weight),
+  window: () => filled({ degree: 2, window: 12 }, clock.time, clock.y),
+  span: () => filled({ degree: 1, span: 1e6, intercept: false }, clock.time, clock.y),
+  'half-life': () => filled({ degree: 2, halfLife: 15 }, clock.time, clock.y),
+  'two inputs': () => filled({ degree: 2, ridge: 0.5 }, { a: surface.a, b: surface.b }, surface.y),
+};
+
+/** Three points in and around a model's domain. */
+export function probes(model: Model): number[][] {
+  return rowsOf(
+    ...model.domain.map(([min, max]) => [0.1, 0.6, 1.2].map((share) => min + share * (max - min) || share)),
+  );
+}
+
+/** Every member, and the outcome of every method that needs no data. */
+export function readAll(model: Model) {
+  const at = probes(model).map((row) => row.map((value) => (Number.isFinite(value) ? value : 0)));
+  const members = [
+    ...[
+      'coefficients',
+      'terms',
+      'termNames',
+      'degree',
+      'inputs',
+      'domain',
+      'n',
+      'skipped',
+      'degreesOfFreedom',
+      'warnings',
+    ],
+    ...['rSquared', 'adjustedRSquared', 'rmse', 'rss', 'residualStandardError', 'aic', 'bic', 'fStatistic', 'fPValue'],
+    ...['chiSquared', 'ridge', 'effectiveParameters', 'standardErrors', 'tValues', 'pValues', 'covariance'],
+  ];
+  const calls = [
+    ...members.map((name) => () => model[name]),
+    () => model.predict(at),
+    () => model.interval(at),
+    () => model.interval(at, { kind: 'prediction' }),
+    () => model.coefficientIntervals(),
+    () => model.slope(at[0]),
+    () => model.curve({ points: 3 }),
+    () => model.integral(at[0][0], at[1][0]),
+    () => model.extrema(),
+    () => model.solve(model.predict(at)[1]),
+    () => model.summary(),
+    () => model.equation(),
+    () => model.equation({ format: 'js' }),
+    () => JSON.stringify(model),
+  ];
+  return calls.map(outcome);
+}
