@@ -17,13 +17,26 @@ function sinceMidnight(hours: number, minutes: number, seconds: number): number 
   return valid ? hours * hour + minutes * 60_000 + seconds * 1000 : NaN;
 }
 
-/** Reads 2024-03-15 or 2024-03-15T12:30[:45[.123]][Z] in place, or gives NaN. */
-export function plainDate(text: string, start: number, end: number): number {
+/** Reads the ten characters of 2024-03-15 or, if the order is known, of 15.03.2024 or 03/15/2024. */
+function plainDay(text: string, start: number, order: DateOrder | undefined): number {
+  if (text[start + 4] === '-' && text[start + 7] === '-') {
+    const year = digits(text, start, start + 4);
+    return midnight(year, digits(text, start + 5, start + 7), digits(text, start + 8, start + 10));
+  }
+  const separator = text[start + 2];
+  if ((separator !== '.' && separator !== '/') || text[start + 5] !== separator) return NaN;
+  const first = digits(text, start, start + 2);
+  const second = digits(text, start + 3, start + 5);
+  const year = digits(text, start + 6, start + 10);
+  if (order === 'dmy') return midnight(year, second, first);
+  return order === 'mdy' ? midnight(year, first, second) : NaN;
+}
+
+/** Reads such a day in place, with an optional time T12:30[:45[.123]][Z], or gives NaN. */
+export function plainDate(text: string, start: number, end: number, order: DateOrder | undefined): number {
   const length = end - start - (end - start > 11 && text[end - 1] === 'Z' ? 1 : 0);
   if (length !== 10 && length !== 16 && length !== 19 && length !== 23) return NaN;
-  if (text[start + 4] !== '-' || text[start + 7] !== '-') return NaN;
-  const year = digits(text, start, start + 4);
-  const day = midnight(year, digits(text, start + 5, start + 7), digits(text, start + 8, start + 10));
+  const day = plainDay(text, start, order);
   if (length === 10) return day;
   if ((text[start + 10] !== 'T' && text[start + 10] !== ' ') || text[start + 13] !== ':') return NaN;
   if ((length > 16 && text[start + 16] !== ':') || (length > 19 && text[start + 19] !== '.')) return NaN;

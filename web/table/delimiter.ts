@@ -14,7 +14,8 @@ function weight({ cells }: Row): number {
     all += cell.text.length;
     if (isValue(cell) || cell.kind === 'missing') inValues += cell.text.length;
   }
-  return 0.2 + inValues / all;
+  // The wrong delimiter leaves quotes in the cells.
+  return (0.2 + inValues / all) * (cells.some((cell) => cell.text.includes('"')) ? 0.4 : 1);
 }
 
 /** The cell count of a typical row of data. */
@@ -22,8 +23,11 @@ export function usualWidth(rows: readonly Row[]): number {
   return heaviest(rows.map((row) => [row.cells.length, weight(row)])) ?? 0;
 }
 
-const holdsDelimiter = (row: Row): boolean =>
-  row.cells.some((cell) => cell.kind === 'text' && /[,;|\t]/.test(cell.text));
+/** Whether a cell holds a stronger delimiter. Between spaces, one that also holds a space was quoted on purpose. */
+function holdsDelimiter(row: Row, delimiter: string): boolean {
+  const wasQuoted = (text: string): boolean => delimiter === spaces && /\s/.test(text);
+  return row.cells.some(({ kind, text }) => kind === 'text' && /[,;|\t]/.test(text) && !wasQuoted(text));
+}
 
 function rowAboveValues(rows: readonly Row[], width: number): Row | undefined {
   return rows[rows.findIndex((row) => row.cells.length === width && hasValue(row)) - 1];
@@ -35,9 +39,9 @@ function score({ delimiter, rows }: Sample): number {
   if (width < 2 && delimiter !== noDelimiter) return 0;
   // Spaces occur in any prose, so only rows with values speak for them.
   const fitting = rows.filter((row) => row.cells.length === width && (!weak || hasValue(row)));
-  const total = fitting.reduce((sum, row) => sum + weight(row) * (weak && holdsDelimiter(row) ? 0.5 : 1), 0);
+  const total = fitting.reduce((sum, row) => sum + weight(row) * (weak && holdsDelimiter(row, delimiter) ? 0.5 : 1), 0);
   const above = rowAboveValues(rows, width);
-  const hasHeader = above?.cells.length === width && !(weak && holdsDelimiter(above));
+  const hasHeader = above?.cells.length === width && !(weak && holdsDelimiter(above, delimiter));
   return total * (hasHeader ? 1.5 : 1);
 }
 
@@ -52,15 +56,21 @@ function checkSingleColumn({ rows }: Sample): void {
   );
 }
 
+/** Whether spaces need not be tried: the rows of values are many and of one width, and no comma can be a decimal mark. */
+function isBeyondDoubt({ delimiter, rows }: Sample): boolean {
+  const widths = rows.filter(hasValue).map((row) => row.cells.length);
+  return delimiter !== ',' && 2 * widths.length > rows.length && widths[0] > 1 && new Set(widths).size === 1;
+}
+
 /** Splits the sample by the delimiter under which it looks most like a table. */
 export function findDelimiter(text: string, firstLine: number, decimalComma: boolean): Sample {
   let best: Sample | undefined;
   let bestScore = 0;
   let refusal: unknown;
   for (const delimiter of candidates) {
-    if (delimiter !== noDelimiter && !text.includes(delimiter)) continue;
-    // Saves time: a clear delimiter in nearly every line cannot lose to spaces.
-    if (isAligned(delimiter) && best?.delimiter !== ',' && bestScore > 1.5 * (best?.rows.length ?? 0)) break;
+    const occurs = text.includes(delimiter) || (delimiter === spaces && text.includes('\t\t'));
+    if (!occurs && delimiter !== noDelimiter) continue;
+    if (delimiter === spaces && best && isBeyondDoubt(best)) break;
     try {
       const sample = splitSample(text, delimiter, firstLine);
       const points = score(sample) * (decimalComma && delimiter === ',' ? 0.6 : 1);

@@ -1,77 +1,16 @@
 import { shown } from '../lib/errors.js';
-import { usualWidth } from './delimiter.js';
 import { unreadable } from './limits.js';
 import { asNames, isUnitsRow, namesInComment } from './names.js';
-import { type Cell, commonest, filledCells, hasValue, isValue, type Row, type Sample } from './sample.js';
+import { type Cell, filledCells, hasValue, isValue, type Row, type Sample } from './sample.js';
+import { firstDataRow, Shape } from './shape.js';
 import { isAligned } from './split.js';
+import { looksLikeFault } from './words.js';
 
 export interface Heading {
   header?: Row;
   units?: Row;
   /** The first line below the titles, names and units. */
   firstLine: number;
-}
-
-/** What the rows of data look like. */
-class Shape {
-  readonly width: number;
-  /** The columns that mostly hold numbers or dates. */
-  readonly valueColumns: number[] = [];
-  /** The width without empty cells at the end. */
-  readonly usedWidth: number;
-
-  constructor(rows: readonly Row[]) {
-    this.width = usualWidth(rows);
-    const fitting = rows.filter((row) => row.cells.length === this.width);
-    const data = fitting.filter(hasValue);
-    for (let column = 0; column < this.width; column++) {
-      const cells = data.map((row) => row.cells[column]).filter((cell) => cell.kind !== 'missing');
-      if (commonest(cells.map(isValue).reverse())) this.valueColumns.push(column);
-    }
-    const used = (row: Row): number => row.cells.findLastIndex((cell) => cell.text !== '') + 1;
-    this.usedWidth = Math.max(...fitting.map(used));
-  }
-
-  values(row: Row): number {
-    return this.valueColumns.filter((column) => isValue(row.cells[column])).length;
-  }
-
-  words(row: Row): number {
-    return this.valueColumns.filter((column) => row.cells[column]?.kind === 'text').length;
-  }
-
-  /** Whether the row has words, and no values, where the data have values. */
-  isWords(row: Row): boolean {
-    return this.words(row) > 0 && this.values(row) === 0;
-  }
-
-  /** Whether the row reaches across the columns of values. */
-  spans(row: Row): boolean {
-    return row.cells.length > (this.valueColumns.at(-1) ?? this.usedWidth - 1);
-  }
-}
-
-/** The first row that is surely data, as opposed to a setting such as "Rate,100" above the names. */
-function firstDataRow(rows: readonly Row[], shape: Shape): number {
-  let named = false;
-  return rows.findIndex((row, index) => {
-    if (!shape.spans(row)) return false;
-    const filled = filledCells(row);
-    if (shape.values(row) === 0) {
-      named = shape.isWords(row) && filled.length > 2;
-      return false;
-    }
-    if (row.cells.length !== shape.width && row.cells.some((cell) => cell.kind === 'text')) return false;
-    if (filled[0].kind !== 'text' || named) return true;
-    // Words in the second half of a clean table are a footnote, not its names.
-    const reach = shape.words(row) > 0 ? Infinity : Math.ceil((rows.length - index) / 2);
-    const below = rows.slice(index + 1, index + 1 + Math.min(100, reach));
-    const names = below.findIndex((later) => shape.spans(later) && shape.isWords(later));
-    if (names < 0) return true;
-    const setApart = below[names].line > row.line + names + 1;
-    const isSetting = filled.length === 2 && (setApart || shape.usedWidth > 2);
-    return !(isSetting || shape.words(row) > 0 || /[:=]$/.test(filled[0].text));
-  });
 }
 
 /** Whether a first row with numbers in it names the columns, as in "country,2023,2024" or ",0,1". */
@@ -98,8 +37,10 @@ function isTitle(upper: Row, lower: Row, shape: Shape): boolean {
   if (above.length > below.length && upper.cells.length === lower.cells.length) return false;
   if (lower.line > upper.line + 1 || above.length < below.length) return true;
   if (isUnitsRow(lower)) return false;
-  // With one column of values, the lower row may just be data with a bad cell.
-  return shape.valueColumns.length > 1 || shape.width === 1 || /[:=]$| /.test(above.map(({ text }) => text).join(''));
+  // The lower row may just be data whose values are all unreadable.
+  if (shape.valueColumns.every((column) => looksLikeFault(lower.cells[column].text))) return false;
+  const isProse = (upper.spaced && !lower.spaced) || /[:=]$/.test(above[0].text);
+  return isProse || shape.valueColumns.length > 1 || shape.width === 1;
 }
 
 /** A row of words that is narrower than the data: R's header above row names, a title, or a sign of trouble. */

@@ -26,6 +26,7 @@ export function namesInComment(sample: Sample, line: number, width: number): Row
 
 /** Whether half or more of a row's words are units. One letter, such as V or m, is as likely to be a name. */
 export function isUnitsRow(row: Row): boolean {
+  if (filledCells(row).every((cell) => cell.text === '-')) return true;
   const cells = filledCells(row).filter((cell) => cell.kind !== 'missing');
   if (cells.some((cell) => cell.kind !== 'text' && cell.text !== '1')) return false;
   const units = cells.filter(({ kind, text }) => kind === 'text' && (isUnit(text) || bracketed(text) !== undefined));
@@ -40,23 +41,20 @@ export function unitIn(row: Row | undefined, column: number): string {
 
 /** Makes the names distinct and not empty, without changing the first use of any. */
 export function distinctNames(written: readonly string[]): string[] {
-  const tidy = written.map((name, i) =>
-    name
-      .normalize()
-      .replace(i ? /^$/ : /^#(?=\p{L})/u, '')
-      .replace(/\s+/g, ' '),
-  );
+  const tidy = written.map((name) => name.normalize().replace(/\s+/g, ' '));
+  tidy[0] = tidy[0].replace(/^#(?=\p{L})/u, '');
   const taken = new Set(tidy);
-  const uses = new Map<string, number>();
+  const lastSuffix = new Map<string, number>();
   return tidy.map((name, i) => {
-    const base = name || `column${i + 1}`;
-    let count = (uses.get(base) ?? 0) + 1;
-    let distinct = base;
-    if (count > 1 || (!name && taken.has(base))) {
-      for (count = Math.max(count, 2); taken.has(`${base}_${count}`); ) count++;
-      distinct = `${base}_${count}`;
+    if (name && !lastSuffix.has(name)) {
+      lastSuffix.set(name, 1);
+      return name;
     }
-    uses.set(base, count);
+    const base = name || `column${i + 1}`;
+    let suffix = lastSuffix.get(name) ?? 1;
+    let distinct = base;
+    while (taken.has(distinct)) distinct = `${base}_${++suffix}`;
+    if (name) lastSuffix.set(name, suffix);
     taken.add(distinct);
     return distinct;
   });

@@ -14,6 +14,8 @@ export type Cell = { text: string } & (
 export interface Row {
   line: number;
   cells: Cell[];
+  /** It has a comma and then a space, as prose does. */
+  spaced?: boolean;
 }
 
 /** The first lines as split by one delimiter, with blank lines left out. */
@@ -47,13 +49,13 @@ export const commonest = <Key>(keys: readonly Key[]): Key | undefined => heavies
 
 export function splitSample(text: string, delimiter: string, firstLine: number): Sample {
   const sample: Sample = { delimiter, rows: [], comments: new Map() };
-  const add = (cells: string[], line: number): void => {
-    if (cells.some((cell) => cell !== '')) sample.rows.push({ line, cells: cells.map(classify) });
+  const add = (cells: string[], line: number, spaced = false): void => {
+    if (cells.some((cell) => cell !== '')) sample.rows.push({ line, cells: cells.map(classify), spaced });
   };
   const handler = {
     plain: (chunk: string, start: number, end: number, line: number): void =>
-      add(splitPlain(chunk.slice(start, end), delimiter), line),
-    cells: add,
+      add(splitPlain(chunk.slice(start, end), delimiter), line, chunk.slice(start, end).includes(', ')),
+    cells: (cells: string[], line: number): void => add(cells, line),
     comment: (remark: string, line: number): void => void sample.comments.set(line, remark),
   };
   new RecordScanner(delimiter, handler, firstLine).push(text, true);

@@ -13,6 +13,7 @@ const withPoint = /^(?:\d*|[1-9]\d{0,2}([, '])\d{3}(?:\1\d{3})*|[1-9]\d?(?:,\d\d
 const withComma = /^(?:\d*|[1-9]\d{0,2}([. '])\d{3}(?:\1\d{3})*)(?:,\d+)?$/;
 
 function inAscii(cell: string): string {
+  if (/^[!-~]*$/.test(cell)) return cell;
   return cell
     .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'))
     .replace(/[−‐-–]/g, '-')

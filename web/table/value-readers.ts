@@ -56,7 +56,7 @@ export class DateReader implements ValueReader {
   constructor(private readonly orders: readonly DateOrder[]) {}
 
   quick(text: string, start: number, end: number): number {
-    return plainDate(text, start, end);
+    return plainDate(text, start, end, this.orders.length === 1 ? this.orders[0] : undefined);
   }
 
   careful(cell: string): number {

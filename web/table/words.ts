@@ -2,6 +2,10 @@ const missingMarker = /^(?:|n\/?a|n\.a\.?|#n\/a|#nv|<na>|-?nan|nat|null|none|nil
 
 export const isMissing = (cell: string): boolean => missingMarker.test(cell);
 
+/** Whether a word is more likely a failed reading than a column's name. */
+export const looksLikeFault = (cell: string): boolean =>
+  /^(?:[-+#<>~\d]|(?:err(?:or)?|inf|over\w*|fail\w*|invalid|bad|n\.?d\.?)$)/i.test(cell);
+
 const totalWords = ['total', 'totals', 'subtotal', 'grand total', 'sum', 'summe', 'gesamt', 'totale', 'totaal'];
 const totalLabels = new Set(totalWords.flatMap((word) => [word, `${word}:`]));
 
