@@ -18,7 +18,7 @@ const isPublic = ({ description, privacy = 'public', static: isStatic }) =>
  */
 export function writeManifest(folder) {
   const sources = ['--globs', 'web/elements/**/*.ts', '--litelement'];
-  output(npmProgram('cem'), ['analyze', ...sources, '--outdir', relative(root, folder), '--no-packagejson', '--quiet']);
+  output(npmProgram('cem'), ['analyze', ...sources, '--outdir', relative(root, folder), '--quiet']);
   const file = join(folder, 'custom-elements.json');
   /** @type {{ schemaVersion: string, modules: { declarations: Declaration[] }[] }} */
   const { schemaVersion, modules } = JSON.parse(readFileSync(file, 'utf8'));
