@@ -1,0 +1,191 @@
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { contains, type Layout, type Pixel } from './frame.js';
+import { clamp, type Numbers, valueText } from './scales.js';
+
+/** Points that the reader may change. The owner keeps the data; each ability is on when its callback is given. */
+export interface Editing {
+  x: Numbers;
+  y: Numbers;
+  /** Called once before each gesture that changes a point: the moment to save an undo state. */
+  onStart?: () => void;
+  onMove?: (index: number, x: number, y: number) => void;
+  /** Must append the point. */
+  onAdd?: (x: number, y: number) => void;
+  onRemove?: (index: number) => void;
+  /** A click, tap or Enter on a point. */
+  onPick?: (index: number) => void;
+}
+
+const arrows: Record<string, Pixel> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const turns: Record<string, number> = { PageDown: 1, n: 1, PageUp: -1, p: -1 };
+
+/** Mouse, touch and keyboard editing of a plot's points, through one surface that is a single tab stop. */
+export class Editor {
+  private selected = -1;
+  private hovered = -1;
+  private press: { at: Pixel; index: number; offset: Pixel; moved: boolean } | undefined;
+  private editing!: Editing;
+  private layout!: Layout;
+  private readonly redraw: (changed: boolean) => void;
+
+  constructor(redraw: (changed: boolean) => void) {
+    this.redraw = redraw;
+  }
+
+  get dragging(): boolean {
+    return this.press?.moved === true && this.press.index >= 0;
+  }
+
+  draw(editing: Editing, layout: Layout): TemplateResult {
+    [this.editing, this.layout] = [editing, layout];
+    const { x, y, onMove, onAdd, onRemove, onPick } = editing;
+    if (this.selected >= x.length) this.selected = -1;
+    const i = this.selected;
+    const keys = ['N, P: next, previous', onMove && 'arrows: move', onPick && 'Enter: pick', onAdd && 'A: add'];
+    const help = [...keys, onRemove && 'Delete: remove'].filter(Boolean).join(' · ');
+    const place = i < 0 ? '' : `${valueText(layout.xAxis, x[i])}, ${valueText(layout.yAxis, y[i])}`;
+    const cursor = this.hovered >= 0 ? (onMove ? 'grab' : 'pick') : onAdd ? 'add' : '';
+    const halo = (index: number, kind: string): unknown => {
+      const at = this.pixelOf(index);
+      return contains(layout, at) ? svg`<circle class=${kind} cx=${at[0]} cy=${at[1]} r="9" />` : nothing;
+    };
+    return html`
+      <svg class="surface ${cursor}" height=${layout.bottom + 22} role="application" tabindex="0"
+        aria-label="Points. ${help}" @pointerdown=${this.onDown} @pointermove=${this.onDrag} @pointerup=${this.onUp}
+        @pointercancel=${this.onLeave} @pointerleave=${this.onLeave} @dblclick=${this.removeSelected}
+        @touchstart=${this.touchListener} @keydown=${this.onKey} @focus=${this.onFocus}>
+        ${halo(this.hovered, 'hover')}${halo(i, 'selection')}
+      </svg>
+      <div class="keys" aria-hidden="true">${help}</div>
+      <div class="selected">
+        <span aria-live="polite">${i < 0 ? '' : html`<span class="unseen">Point ${i + 1} of ${x.length}:</span> ${place}`}</span>
+        ${i >= 0 && onRemove ? html`<button type="button" @click=${this.removeSelected}>Remove</button>` : nothing}
+      </div>`;
+  }
+
+  private pixelOf(index: number): Pixel {
+    return [this.layout.x(this.editing.x[index] ?? NaN), this.layout.y(this.editing.y[index] ?? NaN)];
+  }
+
+  private pointer(event: PointerEvent): Pixel {
+    const box = (event.currentTarget as Element).getBoundingClientRect();
+    const zoom = this.layout.width / box.width;
+    return [(event.clientX - box.left) * zoom, (event.clientY - box.top) * zoom];
+  }
+
+  /** The point under the pointer, or -1. The test on raw x spares most points of a large set the scales. */
+  private pointUnder(event: PointerEvent): number {
+    const [across, down] = this.pointer(event);
+    let reach = event.pointerType === 'touch' ? 22 : 11;
+    const [from, to] = [this.layout.x.invert(across - reach), this.layout.x.invert(across + reach)];
+    const { x } = this.editing;
+    let nearest = -1;
+    for (let i = 0; i < x.length; i++) {
+      if (!(x[i] >= from && x[i] <= to)) continue;
+      const at = this.pixelOf(i);
+      const distance = Math.hypot(at[0] - across, at[1] - down);
+      if (distance <= reach) [nearest, reach] = [i, distance];
+    }
+    return nearest;
+  }
+
+  private dataAt([across, down]: Pixel): [number, number] {
+    const { x, y, left, right, top, bottom } = this.layout;
+    return [x.invert(clamp(across, [left, right])), y.invert(clamp(down, [top, bottom]))];
+  }
+
+  private add(at: Pixel): void {
+    if (!this.editing.onAdd) return;
+    this.editing.onStart?.();
+    this.selected = this.editing.x.length;
+    this.editing.onAdd(...this.dataAt(at));
+  }
+
+  private readonly removeSelected = (): void => {
+    if (this.selected < 0 || !this.editing.onRemove) return;
+    this.editing.onStart?.();
+    this.editing.onRemove(this.selected);
+    [this.selected, this.hovered] = [-1, -1];
+    this.redraw(true);
+  };
+
+  /** A touch on a point drags it; any other touch scrolls the page. */
+  private readonly touchListener = {
+    passive: false,
+    handleEvent: (event: TouchEvent): void => {
+      if (this.press && this.press.index >= 0 && this.editing.onMove) event.preventDefault();
+    },
+  };
+
+  private readonly onDown = (event: PointerEvent): void => {
+    if (event.button !== 0 || !event.isPrimary) return;
+    const [at, index] = [this.pointer(event), this.pointUnder(event)];
+    const point = this.pixelOf(index);
+    this.press = { at, index, offset: [point[0] - at[0], point[1] - at[1]], moved: false };
+    this.selected = index;
+    if (index >= 0) (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    this.redraw(false);
+  };
+
+  private readonly onDrag = (event: PointerEvent): void => {
+    const { press, editing } = this;
+    if (!press) {
+      const before = this.hovered;
+      this.hovered = this.pointUnder(event);
+      if (this.hovered !== before) this.redraw(false);
+      return;
+    }
+    const [across, down] = this.pointer(event);
+    if (!press.moved && Math.hypot(across - press.at[0], down - press.at[1]) < 4) return;
+    if (press.index >= 0 && editing.onMove) {
+      if (!press.moved) editing.onStart?.();
+      editing.onMove(press.index, ...this.dataAt([across + press.offset[0], down + press.offset[1]]));
+      this.redraw(true);
+    }
+    press.moved = true;
+  };
+
+  private readonly onUp = (): void => {
+    const { press } = this;
+    this.press = undefined;
+    if (!press || press.moved) return;
+    if (press.index >= 0) this.editing.onPick?.(press.index);
+    else if (contains(this.layout, press.at)) this.add(press.at);
+    this.redraw(true);
+  };
+
+  private readonly onLeave = (): void => {
+    [this.press, this.hovered] = [undefined, -1];
+    this.redraw(false);
+  };
+
+  private readonly onFocus = (event: FocusEvent): void => {
+    if (this.selected >= 0 || this.editing.x.length === 0 || !(event.target as Element).matches(':focus-visible'))
+      return;
+    this.selected = 0;
+    this.redraw(false);
+  };
+
+  private readonly onKey = (event: KeyboardEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const { editing, layout, selected } = this;
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    const middle: Pixel = [(layout.left + layout.right) / 2, (layout.top + layout.bottom) / 2];
+    const [across, down] = selected < 0 ? middle : this.pixelOf(selected);
+    const arrow = arrows[key];
+    const turn = turns[key] ?? (arrow && (selected < 0 || !editing.onMove) ? arrow[0] + arrow[1] : 0);
+    if (turn) this.selected = (Math.max(selected, -turn) + turn + editing.x.length) % (editing.x.length || 1);
+    else if (arrow) {
+      const stride = event.shiftKey ? 24 : 4;
+      const [x, y] = this.dataAt([across + arrow[0] * stride, down + arrow[1] * stride]);
+      if (!event.repeat) editing.onStart?.();
+      editing.onMove?.(selected, arrow[0] ? x : editing.x[selected], arrow[1] ? y : editing.y[selected]);
+    } else if (key === 'a' || key === 'Insert') this.add([across + 16, down]);
+    else if (key === 'Delete' || key === 'Backspace') this.removeSelected();
+    else if ((key === 'Enter' || key === ' ') && selected >= 0) editing.onPick?.(selected);
+    else if (key === 'Escape') this.selected = -1;
+    else return;
+    event.preventDefault();
+    this.redraw(true);
+  };
+}

@@ -1,0 +1,91 @@
+import { nothing, type SVGTemplateResult, svg } from 'lit';
+import type { Cloud } from './cloud.js';
+import { textWidth } from './format.js';
+import type { Label } from './labels.js';
+import { type Axis, clamp, type Domain, type Numbers, type Scale, scaleOf, type Tick, ticksOf } from './scales.js';
+
+export type Pixel = readonly [x: number, y: number];
+
+/** The values behind one mark, for the plot's data table. */
+export interface Series {
+  name: string;
+  x: Numbers;
+  /** Columns on the y axis by heading; the heading `''` stands for the axis's name. */
+  columns: Record<string, Numbers>;
+}
+
+/** The plotting area in px, and the scales that lead into it. */
+export interface Layout {
+  x: Scale;
+  y: Scale;
+  xAxis: Axis;
+  yAxis: Axis;
+  xTicks: Tick[];
+  yTicks: Tick[];
+  width: number;
+  height: number;
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+}
+
+/** What a mark draws in. A mark adds to the lists whatever the plot must handle for it. */
+export interface Frame extends Layout {
+  labels: Label[];
+  /** Ink that labels keep clear of. */
+  obstacles: Pixel[];
+  series: Series[];
+  clouds: Cloud[];
+  /** The px to draw now, on the way from what this mark last drew to `target`. */
+  glide(target: Float64Array): Float64Array;
+}
+
+/** One layer of a plot: any function from the frame to SVG. It is clipped to the plotting area. */
+export type Mark = (frame: Frame) => unknown;
+
+export function layoutOf(xAxis: Axis, yAxis: Axis, width: number, height: number): Layout {
+  const [top, bottom, right] = [26, height - 44, width - 8];
+  const yTicks = ticksOf(yAxis, Math.max(3, Math.round((bottom - top) / 60)));
+  // The margin grows in steps, so that a changing tick text seldom moves the plot.
+  const left = 8 + 14 * Math.ceil(Math.max(28, ...yTicks.map((tick) => textWidth(tick.text))) / 14);
+  const xTicks = ticksOf(xAxis, Math.max(4, Math.round((right - left) / 80)), right - left);
+  const [x, y] = [scaleOf(xAxis, [left, right]), scaleOf(yAxis, [bottom, top])];
+  return { x, y, xAxis, yAxis, xTicks, yTicks, width, height, left, right, top, bottom };
+}
+
+/** Changes whenever the same data would land on other pixels. */
+export function layoutKey({ xAxis, yAxis, left, width, height }: Layout): string {
+  return [xAxis.domain, xAxis.type, yAxis.domain, yAxis.type, left, width, height].join();
+}
+
+export function contains({ left, right, top, bottom }: Layout, [x, y]: Pixel): boolean {
+  return x >= left - 1 && x <= right + 1 && y >= top - 1 && y <= bottom + 1;
+}
+
+function shortened(text: string, room: number): string {
+  const fitting = Math.floor(room / textWidth(' '));
+  return text.length > fitting + 4 ? `${text.slice(0, fitting)}…` : text;
+}
+
+export function drawAxes(layout: Layout): SVGTemplateResult {
+  const { x, y, xTicks, yTicks, left, right, top, bottom, width } = layout;
+  const crisp = (pixel: number): number => Math.round(pixel) + 0.5;
+  const rules = yTicks.map((tick) => `M${left},${crisp(y(tick.value))}H${right}`).join('');
+  const notches = xTicks.map((tick) => `M${crisp(x(tick.value))},${bottom}v5`).join('');
+  const centre = ({ value, text }: Tick): number => Math.min(x(value), width - textWidth(text) / 2);
+  return svg`
+    <path class="rules" d=${rules} />
+    <path class="baseline" d="M${left},${crisp(bottom)}H${right}${notches}" />
+    ${xTicks.map((tick) => svg`<text x=${centre(tick)} y=${bottom + 19} text-anchor="middle">${tick.text}</text>`)}
+    ${yTicks.map((tick) => svg`<text x=${left - 7} y=${y(tick.value) + 4} text-anchor="end">${tick.text}</text>`)}
+    <text class="name" x="0" y=${top - 13}>${shortened(layout.yAxis.label, width)}</text>
+    <text class="name" x=${right} y=${bottom + 38} text-anchor="end">${shortened(layout.xAxis.label, width - 70)}</text>`;
+}
+
+/** Shades the x outside `data`, where a curve is extrapolating. */
+export function drawOutside({ x, left, right, top, bottom }: Layout, data: Domain | undefined): unknown {
+  if (!data || !(data[0] <= data[1])) return nothing;
+  const [from, to] = data.map((value) => clamp(x(value), [left, right]));
+  return svg`<path class="outside" d="M${left},${top}H${from}V${bottom}H${left}ZM${to},${top}H${right}V${bottom}H${to}Z" />`;
+}

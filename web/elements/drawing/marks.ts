@@ -1,0 +1,156 @@
+import { area, line } from 'd3-shape';
+import { nothing, svg } from 'lit';
+import { contains, type Frame, type Mark, type Pixel } from './frame.js';
+import type { MarkOptions } from './points.js';
+import { clamp, type Numbers } from './scales.js';
+import type { Role } from './theme.js';
+
+export interface StrokeOptions extends MarkOptions {
+  /** In px. */
+  width?: number;
+  opacity?: number;
+}
+
+export interface CurveOptions extends StrokeOptions {
+  x: Numbers;
+  /** NaN leaves a gap. */
+  y: Numbers;
+  /** `false` jumps to each new state, as suits a history that grows. Default `true`. */
+  glide?: boolean;
+  /** Drops the role's dash. */
+  solid?: boolean;
+}
+
+export interface BandOptions extends MarkOptions {
+  x: Numbers;
+  lower: Numbers;
+  upper: Numbers;
+  opacity?: number;
+}
+
+export interface SegmentsOptions extends Omit<StrokeOptions, 'name'> {
+  x1: Numbers;
+  y1: Numbers;
+  x2: Numbers;
+  y2: Numbers;
+}
+
+export interface BarsOptions extends MarkOptions {
+  x: Numbers;
+  y: Numbers;
+  /** In units of x. Default 0.7. */
+  width?: number;
+  /** Default: 0, or the foot of a log axis. */
+  base?: number;
+}
+
+/** Values in px, held near the frame: browsers stall on a dashed path a million px long. */
+function toPixels(frame: Frame, axis: 'x' | 'y', values: Numbers): Float64Array {
+  const size = axis === 'x' ? frame.width : frame.height;
+  return Float64Array.from(values, (value) => clamp(frame[axis](value), [-4 * size, 5 * size]));
+}
+
+/** Even steps along a polyline, as ink for labels to avoid. */
+function trace(frame: Frame, path: readonly Pixel[]): Pixel[] {
+  const steps: Pixel[] = [];
+  let carried = 0;
+  for (let i = 1; i < path.length; i++) {
+    const [[x0, y0], [x1, y1]] = [path[i - 1], path[i]];
+    const length = Math.hypot(x1 - x0, y1 - y0) || 0;
+    for (; carried < length; carried += 9) {
+      const step: Pixel = [x0 + ((x1 - x0) * carried) / length, y0 + ((y1 - y0) * carried) / length];
+      if (contains(frame, step)) steps.push(step);
+    }
+    carried -= length;
+  }
+  return steps;
+}
+
+/** Offers a label places along a path, from its end backwards. */
+function labelAlong(frame: Frame, steps: readonly Pixel[], text: string | undefined, role: Role): void {
+  if (!text || steps.length === 0) return;
+  const anchors = Array.from({ length: 14 }, (_, i) => steps[Math.floor(steps.length * (0.94 - i * 0.068))]);
+  frame.labels.push({ text, role, anchors });
+}
+
+const zip = (x: Float64Array, y: Float64Array): Pixel[] => Array.from(x, (across, i) => [across, y[i]]);
+const polyline = line<Pixel>()
+  .defined(([x, y]) => !Number.isNaN(x + y))
+  .digits(1);
+
+export function curve(options: CurveOptions): Mark {
+  const { x, y, role = 'fit', label, name = label, width = 2.25, opacity = 1, glide = true, solid } = options;
+  return (frame: Frame): unknown => {
+    const [across, down] = [toPixels(frame, 'x', x), toPixels(frame, 'y', y)];
+    const path = glide ? zip(frame.glide(across), frame.glide(down)) : zip(across, down);
+    const steps = opacity < 0.5 && !label ? [] : trace(frame, path);
+    frame.obstacles.push(...steps);
+    labelAlong(frame, steps, label, role);
+    if (name) frame.series.push({ name, x, columns: { '': y } });
+    return svg`<path class="curve ${role} ${solid ? 'solid' : ''}" d=${polyline(path) ?? ''}
+      stroke-width=${width} opacity=${opacity} />`;
+  };
+}
+
+export function band({ x, lower, upper, role = 'fit', label, name = label, opacity = 0.15 }: BandOptions): Mark {
+  return (frame: Frame): unknown => {
+    const across = frame.glide(toPixels(frame, 'x', x));
+    const [low, high] = [lower, upper].map((edge) => frame.glide(toPixels(frame, 'y', edge)));
+    const outline = area<number>()
+      .defined((value, i) => !Number.isNaN(value + low[i] + high[i]))
+      .x((value) => value)
+      .y0((_, i) => low[i])
+      .y1((_, i) => high[i])
+      .digits(1);
+    if (label) labelAlong(frame, trace(frame, zip(across, low)), label, role);
+    if (name) frame.series.push({ name, x, columns: { Lower: lower, Upper: upper } });
+    return svg`<path class="area ${role}" d=${outline(across) ?? ''} opacity=${opacity} />`;
+  };
+}
+
+/** Straight strokes, such as residuals or error bars. */
+export function segments({ x1, y1, x2, y2, role = 'neutral', label, width = 1, opacity = 1 }: SegmentsOptions): Mark {
+  return (frame: Frame): unknown => {
+    const starts = zip(toPixels(frame, 'x', x1), toPixels(frame, 'y', y1));
+    const ends = zip(toPixels(frame, 'x', x2), frame.glide(toPixels(frame, 'y', y2)));
+    const strokes = starts.map((start, i) => [start, ends[i]]);
+    if (label) labelAlong(frame, trace(frame, strokes[0] ?? []), label, role);
+    return svg`<path class="curve solid ${role}" d=${strokes.map((stroke) => polyline(stroke) ?? '').join('')}
+      stroke-width=${width} opacity=${opacity} />`;
+  };
+}
+
+export function bars({ x, y, role = 'fit', label, name = label, width = 0.7, base }: BarsOptions): Mark {
+  return (frame: Frame): unknown => {
+    const foot = frame.y(base ?? (frame.yAxis.type === 'log' ? frame.yAxis.domain[0] : 0));
+    const tops = zip(toPixels(frame, 'x', x), frame.glide(toPixels(frame, 'y', y)));
+    const outlines = tops.map(([, top], i) =>
+      Number.isNaN(top) ? '' : `M${frame.x(x[i] - width / 2)},${foot}V${top}H${frame.x(x[i] + width / 2)}V${foot}Z`,
+    );
+    for (const top of tops) frame.obstacles.push(...trace(frame, [top, [top[0], foot]]));
+    if (label) frame.labels.push({ text: label, role, anchors: tops });
+    if (name) frame.series.push({ name, x, columns: { '': y } });
+    return svg`<path class="area ${role}" d=${outlines.join('')} opacity="0.85" />`;
+  };
+}
+
+/** A line across the whole frame at one x or one y. */
+export function rule({ x, y, ...stroke }: StrokeOptions & ({ x: number; y?: never } | { y: number; x?: never })): Mark {
+  return (frame: Frame): unknown =>
+    curve({
+      role: 'neutral',
+      width: 1,
+      name: '',
+      ...stroke,
+      x: x === undefined ? frame.xAxis.domain : [x, x],
+      y: y === undefined ? frame.yAxis.domain : [y, y],
+    })(frame);
+}
+
+/** Text beside one place in the data, on whichever side is clear. */
+export function note({ x, y, text, role = 'neutral' }: { x: number; y: number; text: string; role?: Role }): Mark {
+  return (frame: Frame): unknown => {
+    frame.labels.push({ text, role, anchors: [[frame.x(x), frame.y(y)]] });
+    return nothing;
+  };
+}

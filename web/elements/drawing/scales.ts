@@ -1,0 +1,125 @@
+import { scaleLinear, scaleLog, scaleTime, scaleUtc } from 'd3-scale';
+import { formatNumber, superscript, textWidth } from './format.js';
+
+export type Numbers = ArrayLike<number>;
+export type Domain = readonly [number, number];
+
+export interface Axis {
+  /** The name with its unit, such as "Speed (mph)". */
+  label: string;
+  /** Fixed by the caller, so that the axis holds still while a curve swings. */
+  domain: Domain;
+  /** `'time'` shows epoch milliseconds as UTC dates and `'local-time'` in the reader's zone. Default `'linear'`. */
+  type?: 'linear' | 'integer' | 'log' | 'time' | 'local-time';
+  ticks?: readonly number[];
+  format?: (value: number) => string;
+}
+
+/** Maps data to px and back. */
+export interface Scale {
+  (value: number): number;
+  invert(pixel: number): number;
+}
+
+export interface Tick {
+  value: number;
+  text: string;
+}
+
+/** The least and greatest finite value, or [Infinity, -Infinity] if there is none. */
+export function extent(...columns: Numbers[]): Domain {
+  let [least, greatest] = [Infinity, -Infinity];
+  for (const column of columns) {
+    for (let i = 0; i < column.length; i++) {
+      const value = column[i];
+      if (value < least && value > -Infinity) least = value;
+      if (value > greatest && value < Infinity) greatest = value;
+    }
+  }
+  return [least, greatest];
+}
+
+/** A domain with a margin of `share` of its width on each side, and never empty. */
+export function padded([least, greatest]: Domain, share = 0.06): Domain {
+  if (least > greatest) return [0, 1];
+  const margin = (greatest - least) * share || (least === greatest ? Math.abs(least) * 0.1 || 1 : 0);
+  return [least - margin, greatest + margin];
+}
+
+/** A domain widened to round ends. */
+export function rounded(domain: Domain, tickCount = 5): Domain {
+  const [from, to] = scaleLinear(domain, [0, 1]).nice(tickCount).domain();
+  return [from, to];
+}
+
+/** Evenly spaced values that include both ends. */
+export function evenly([from, to]: Domain, count = 200): Float64Array {
+  return Float64Array.from({ length: count }, (_, i) => from + ((to - from) * i) / (count - 1));
+}
+
+export function clamp(value: number, [least, greatest]: Domain): number {
+  return Math.min(Math.max(value, least), greatest);
+}
+
+export function scaleOf({ type, domain }: Axis, range: Domain): Scale {
+  return type === 'log' ? scaleLog(domain, range) : scaleLinear(domain, range);
+}
+
+function isTime({ type }: Axis): boolean {
+  return type === 'time' || type === 'local-time';
+}
+
+/** One value in full, for tables and spoken labels. */
+export function valueText(axis: Axis, value: number): string {
+  if (axis.format) return axis.format(value);
+  const date = new Date(value);
+  if (isTime(axis) && !Number.isNaN(date.getTime())) {
+    return date.toLocaleString('sv', { timeZone: axis.type === 'time' ? 'UTC' : undefined });
+  }
+  const [from, to] = axis.domain;
+  const offsetDigits = Math.floor(Math.log10(Math.max(Math.abs(from / (to - from)), 1)));
+  return formatNumber(value, Math.min(4 + offsetDigits, 16));
+}
+
+const two = (value: number): string => String(value).padStart(2, '0');
+const months = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
+
+/** Names a tick by its finest non-zero unit, so that midnight shows the day and January the year. */
+function dateText(value: number, step: number, local: boolean): string {
+  const date = new Date(value - (local ? new Date(value).getTimezoneOffset() * 6e4 : 0));
+  const clock = `${two(date.getUTCHours())}:${two(date.getUTCMinutes())}`;
+  if (step < 1e3) return date.toISOString().slice(-10, -1);
+  if (step < 6e4) return `${clock}:${two(date.getUTCSeconds())}`;
+  if (clock !== '00:00') return clock;
+  if (step < 27 * 864e5) return `${date.getUTCDate()} ${months[date.getUTCMonth()]}`;
+  return date.getUTCMonth() === 0 ? String(date.getUTCFullYear()) : months[date.getUTCMonth()];
+}
+
+function tickValues(axis: Axis, count: number): readonly number[] {
+  const { type, domain } = axis;
+  if (isTime(axis)) return (type === 'time' ? scaleUtc : scaleTime)(domain, [0, 1]).ticks(count).map(Number);
+  if (type === 'log') {
+    const powers = scaleLinear(domain.map(Math.log10), [0, 1]).ticks(count).filter(Number.isInteger);
+    if (powers.length > 2) return powers.map((power) => Number(`1e${power}`));
+    const steps = scaleLog(domain, [0, 1]).ticks();
+    return steps.length <= count + 1 ? steps : steps.filter((value) => /^[125]e/.test(value.toExponential(0)));
+  }
+  const values = scaleLinear(domain, [0, 1]).ticks(count);
+  return type === 'integer' ? values.filter(Number.isInteger) : values;
+}
+
+/** About `count` round ticks; fewer if their texts would not fit side by side in `room` px. */
+export function ticksOf(axis: Axis, count: number, room = Infinity): Tick[] {
+  const values = axis.ticks ?? tickValues(axis, count);
+  const step = values.length > 1 ? values[1] - values[0] : axis.domain[1] - axis.domain[0];
+  const manyDecades = Math.abs(Math.log10(axis.domain[1] / axis.domain[0])) > 5 && !axis.ticks;
+  const text = (value: number): string => {
+    if (axis.format) return axis.format(value);
+    if (isTime(axis)) return dateText(value, step, axis.type === 'local-time');
+    if (axis.type === 'log' && manyDecades && value !== 1) return `10${superscript(Math.round(Math.log10(value)))}`;
+    return formatNumber(value, 14);
+  };
+  const ticks = values.map((value) => ({ value, text: text(value) }));
+  const needed = ticks.length * (Math.max(...ticks.map((tick) => textWidth(tick.text))) + 10);
+  return needed > room && count > 1 && !axis.ticks ? ticksOf(axis, count - 1, room) : ticks;
+}
