@@ -1,3 +1,4 @@
+export { cars } from '../data/cars.js';
 export { button, choice, controls, playButton, readouts, select, slider, toggle } from './controls.js';
 export { table } from './data-table.js';
 export type { Editing } from './editor.js';
