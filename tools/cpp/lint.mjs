@@ -1,8 +1,9 @@
 import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { filesUnder, root } from '../paths.mjs';
+import { filesUnder, inRoot, root, writeFile } from '../paths.mjs';
 import { output, run } from '../programs.mjs';
 import { emscripten } from '../toolchain/emscripten.mjs';
 import { provide } from '../toolchain/programs.mjs';
@@ -17,20 +18,26 @@ export function clangFormat({ write }) {
 }
 
 /**
- * Checks the files as Emscripten compiles them, since only that build has the bindings.
- * @type {() => Promise<void>}
+ * Writes the WebAssembly build's commands as plain clang would take them, and gives their folder. Only that build
+ * has the bindings.
+ * @type {() => string}
  */
+function compileCommands() {
+  const { folder, env } = emscripten();
+  const flags = ['--cflags', '-msimd128', '-msse2', '-fwasm-exceptions'];
+  const implied = output(join(folder, 'em++'), flags, { env }).trim();
+  const name = 'compile_commands.json';
+  /** @type {{ command: string }[]} */
+  const entries = JSON.parse(readFileSync(join(wasmProject({ tests: true }).folder, name), 'utf8'));
+  for (const entry of entries) entry.command = `${entry.command} ${implied}`.replace(/ -(msse2|s[A-Z]\S*)/g, '');
+  writeFile(inRoot('build/tidy', name), JSON.stringify(entries));
+  return inRoot('build/tidy');
+}
+
+/** @type {() => Promise<void>} */
 export async function clangTidy() {
   const tidy = provide('clang-tidy');
-  const { folder, env } = emscripten();
-  const targetFlags = output(join(folder, 'em++'), ['--cflags', '-msimd128', '-msse2'], { env }).trim().split(/\s+/);
-  const args = [
-    '--quiet',
-    '-p',
-    wasmProject({ tests: true }).folder,
-    ...targetFlags.map((flag) => `--extra-arg=${flag}`),
-  ];
-
+  const args = ['--quiet', '-p', compileCommands()];
   const waiting = cppFiles(/\.cpp$/);
   /** @type {string[]} */
   const failed = [];

@@ -13,8 +13,11 @@ export const emscriptenVersion = '4.0.9';
  * @property {string} [installedAs] Its name in those packages, where that differs.
  */
 
-/** @type {Requirement} */
-const clangTools = { packages: ['clang-tools=21'], suits: ([major]) => major === 21 };
+/**
+ * clang-tidy needs the built-in headers that come with clang.
+ * @type {Requirement}
+ */
+const clangTools = { packages: ['clang-tools=21', 'clang=21'], suits: ([major]) => major === 21 };
 const compilers = ['clangxx=21', 'compiler-rt=21'];
 
 /** @satisfies {Record<string, Requirement>} */
