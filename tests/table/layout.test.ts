@@ -45,6 +45,7 @@ describe('the same columns come from', () => {
     ['mixed line ends', 'x,y\r\n1,2.5\n2,-4.25\r3,8'],
     ['a delimiter after each row', 'x,y\n1,2.5,\n2,-4.25,\n3,8,\n'],
     ['a delimiter after the names', `x,y,\n${body}`],
+    ['rows padded to the width of a sheet', `x,y\n${body}`.replaceAll('\n', `${','.repeat(16_382)}\n`)],
     ['an empty first column', ',,\n,x,y\n,1,2.5\n,2,-4.25\n,3,8\n'],
     ['Markdown', '```\n| x | y |\n|---|--:|\n| 1 | 2.5 |\n| 2 | -4.25 |\n| 3 | 8 |\n```\n'],
     ['a rule under the names', 'x   y\n--- -----\n1   2.5\n2   -4.25\n3   8\n'],
@@ -113,6 +114,12 @@ test('one column may have a decimal comma, or dates with spaces', async () => {
   expect(columnsOf(await readTable('mass\n1,5\n2,25\n'))).toEqual([[1.5, 2.25]]);
   expect(columnsOf(await readTable('at\n1970-01-01 00:01\n1970-01-01 00:02\n'))).toEqual([[60_000, 120_000]]);
   expect(columnsOf(await readTable('city\nNew York\nLos Angeles\n'))).toEqual([['New York', 'Los Angeles']]);
+});
+
+test('between single spaces, the names decide whether a time belongs to its date', async () => {
+  const rows = '1970-01-01 00:00:01.500 3\n1970-01-01 00:00:02.500 4\n';
+  expect(columnsOf(await readTable(`at y\n${rows}`))[0]).toEqual([1500, 2500]);
+  expect((await readTable(`day time y\n${rows}`)).names).toEqual(['day', 'time', 'y']);
 });
 
 test('a title over 1,5 asks whether that is one column or two', async () => {

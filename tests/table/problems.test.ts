@@ -24,6 +24,12 @@ test.each([
   ['a gap between spaces', 'x  y  z\n1  2  3\n4     6\n7  8  9', [2, 8], [problem(3, '', '4 6')]],
   ['a footnote', 'x,y\n1,2\n3,4\n\nSource: us', [2, 4], [problem(5, '', 'Source: us')]],
   ['totals', 'x,y\na,2\nb,4\nTotal,6', [2, 4], [problem(4, '', 'Total,6')]],
+  [
+    'a mean below the totals',
+    'x,y\na,2\nb,4\nSum,6\nMean,3',
+    [2, 4],
+    [problem(4, '', 'Sum,6'), problem(5, '', 'Mean,3')],
+  ],
   ['Total as a category', 'x,y\nMen,2\nTotal,4\nMen,3\nTotal,7', [2, 4, 3, 7], []],
   ['a quote left open', 'x,y\n1,2\n2,"3\n4,5', [2, NaN, 5], [problem(3, 'y', '"3')]],
   ['a quote left open in text', 'x,y\na,2\n"b,3\n"c",5', [2, 3, 5], [problem(3, 'x', '"b')]],

@@ -1,10 +1,10 @@
 import { PolyregError, shown } from '../lib/errors.js';
 import { unreadable } from './limits.js';
 import { hasValue, heaviest, isValue, type Row, type Sample, splitSample } from './sample.js';
-import { isAligned, noDelimiter, spaces, wideSpaces } from './split.js';
+import { isAligned, noDelimiter, spaces, spacesOutsideDates, wideSpaces } from './split.js';
 
 /** In order of preference when they explain the sample equally well. */
-const candidates = ['\t', ';', '|', ',', spaces, wideSpaces, noDelimiter];
+const candidates = ['\t', ';', '|', ',', spaces, wideSpaces, spacesOutsideDates, noDelimiter];
 
 /** How much a row looks like data: mostly, the share of its characters that are in numbers and dates. */
 function weight({ cells }: Row): number {
@@ -12,7 +12,7 @@ function weight({ cells }: Row): number {
   let inValues = 0;
   for (const cell of cells) {
     all += cell.text.length;
-    if (isValue(cell) || cell.kind === 'missing') inValues += cell.text.length;
+    if (isValue(cell) || cell.kind === 'missing' || /^\d\d?:[\d:.]+$/.test(cell.text)) inValues += cell.text.length;
   }
   // The wrong delimiter leaves quotes in the cells.
   return (0.2 + inValues / all) * (cells.some((cell) => cell.text.includes('"')) ? 0.4 : 1);
@@ -62,26 +62,30 @@ function isBeyondDoubt({ delimiter, rows }: Sample): boolean {
   return delimiter !== ',' && 2 * widths.length > rows.length && widths[0] > 1 && new Set(widths).size === 1;
 }
 
+function occurs(delimiter: string, text: string): boolean {
+  if (delimiter === spacesOutsideDates) return /[-/.]\d{2,4} \d\d:/.test(text);
+  return delimiter === noDelimiter || text.includes(delimiter) || (delimiter === spaces && text.includes('\t\t'));
+}
+
 /** Splits the sample by the delimiter under which it looks most like a table. */
 export function findDelimiter(text: string, firstLine: number, decimalComma: boolean): Sample {
   let best: Sample | undefined;
   let bestScore = 0;
   let refusal: unknown;
   for (const delimiter of candidates) {
-    const occurs = text.includes(delimiter) || (delimiter === spaces && text.includes('\t\t'));
-    if (!occurs && delimiter !== noDelimiter) continue;
+    if (!occurs(delimiter, text)) continue;
     if (delimiter === spaces && best && isBeyondDoubt(best)) break;
     try {
       const sample = splitSample(text, delimiter, firstLine);
       const points = score(sample) * (decimalComma && delimiter === ',' ? 0.6 : 1);
       if (points > bestScore * (1 + 1e-9) || (!best && delimiter === noDelimiter)) [best, bestScore] = [sample, points];
     } catch (error) {
-      // Under the wrong delimiter a quote may seem to run on past the line limit.
+      // Under the wrong delimiter a line may seem to pass a limit.
       if (!(error instanceof PolyregError)) throw error;
       refusal ??= error;
     }
   }
-  if (!best) throw refusal;
+  if (!best || (refusal && best.delimiter === noDelimiter)) throw refusal;
   if (best.delimiter === noDelimiter && !decimalComma) checkSingleColumn(best);
   return best;
 }

@@ -10,12 +10,13 @@ import {
 } from './conventions.js';
 import { findDelimiter, usualWidth } from './delimiter.js';
 import { findHeading } from './header.js';
-import { maxColumns, tooManyColumns, unreadable } from './limits.js';
+import { unreadable } from './limits.js';
 import { distinctNames, unitIn } from './names.js';
-import { commonest, type Row, type Sample, splitSample } from './sample.js';
-import { spaces, wideSpaces } from './split.js';
+import { commonest, hasValue, type Row, type Sample, splitSample } from './sample.js';
+import { isAligned, spaces } from './split.js';
 import type { ColumnKind, TableOptions } from './types.js';
 import { DateReader, NumberReader, type ValueReader } from './value-readers.js';
+import { isTotalLabel } from './words.js';
 
 export interface ColumnLayout {
   /** Among the cells of a line. A position with no name and no values has no column. */
@@ -68,7 +69,7 @@ function splitByDelimiter(text: string, { header, delimiter, decimal }: TableOpt
   if (chosen === undefined) return findDelimiter(text, firstLine, decimal === ',');
   if (chosen !== spaces) return splitSample(text, chosen, firstLine);
   const found = findDelimiter(text, firstLine, decimal === ',');
-  return found.delimiter === wideSpaces ? found : splitSample(text, spaces, firstLine);
+  return isAligned(found.delimiter) ? found : splitSample(text, spaces, firstLine);
 }
 
 function checkIsTable(text: string, { rows }: Sample): void {
@@ -82,6 +83,13 @@ function checkIsTable(text: string, { rows }: Sample): void {
       "The source has zero bytes in its first line. If it is text, set the encoding option to 'utf-16le'.",
     );
   }
+}
+
+/** Whether a word such as Total or Average labels a row above the foot of the table, and so is one of its categories. */
+function hasTotalsAsData(rows: readonly Row[], position: number): boolean {
+  const labels = rows.map(({ cells }) => cells[position]?.text ?? '');
+  const foot = rows.findLastIndex((row, i) => hasValue(row) && !isTotalLabel(labels[i]));
+  return labels.slice(0, foot + 1).some((label) => isTotalLabel(label) && !/^sub/i.test(label));
 }
 
 /** Settles the delimiter, the header and each column's way of reading, from the start of the source. */
@@ -98,7 +106,6 @@ export function settleLayout(text: string, options: TableOptions): Layout {
 
   const written = Array.from({ length: width }, (_, position) => header?.cells[position]?.text ?? '');
   const positions = [...written.keys()].filter((i) => written[i] || rows.some((row) => row.cells[i]?.text));
-  if (positions.length > maxColumns) throw tooManyColumns(positions.length);
   const names = distinctNames(written);
   const evidence = positions.map((position) => gather(rows, position));
   const tableMark = demandedMark(evidence.flatMap(({ numbers }) => numbers));
@@ -122,7 +129,7 @@ export function settleLayout(text: string, options: TableOptions): Layout {
     };
   });
 
-  const labelPosition = columns.find(({ kind }) => kind === 'text')?.position ?? -1;
-  const dropsTotals = !rows.slice(0, -1).some(({ cells }) => /^total$/i.test(cells[labelPosition]?.text ?? ''));
+  const labelPosition = columns.find(({ kind }) => kind === 'text')?.position;
+  const dropsTotals = labelPosition === undefined || !hasTotalsAsData(rows, labelPosition);
   return { delimiter, header: header?.line ?? false, firstLine, width, columns, dropsTotals };
 }

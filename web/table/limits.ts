@@ -18,9 +18,9 @@ export function lineTooLong(line: number): PolyregError {
   );
 }
 
-export function tooManyColumns(count: number): PolyregError {
+export function tooManyColumns(line: number, count: number): PolyregError {
   return new PolyregError(
     'limit-exceeded',
-    `The table has ${count} columns, and the limit is 10,000. Remove some, or put each observation on its own line.`,
+    `Line ${line} has ${count} columns, and the limit is 10,000. Remove some, or put each observation on its own line.`,
   );
 }

@@ -1,5 +1,5 @@
 import { type SpelledDate, spelledDate } from './dates.js';
-import { sampleCharacters, sampleLines } from './limits.js';
+import { maxColumns, sampleCharacters, sampleLines, tooManyColumns } from './limits.js';
 import { RecordScanner } from './records.js';
 import { type SpelledNumber, spelledNumber } from './spelled-number.js';
 import { splitPlain } from './split.js';
@@ -26,7 +26,10 @@ export interface Sample {
   comments: Map<number, string>;
 }
 
+const emptyCell: Cell = { text: '', kind: 'missing' };
+
 export function classify(text: string): Cell {
+  if (text === '') return emptyCell;
   const number = spelledNumber(text);
   if (number) return { text, kind: 'number', number };
   if (isMissing(text)) return { text, kind: 'missing' };
@@ -50,7 +53,10 @@ export const commonest = <Key>(keys: readonly Key[]): Key | undefined => heavies
 export function splitSample(text: string, delimiter: string, firstLine: number): Sample {
   const sample: Sample = { delimiter, rows: [], comments: new Map() };
   const add = (cells: string[], line: number, spaced = false): void => {
-    if (cells.some((cell) => cell !== '')) sample.rows.push({ line, cells: cells.map(classify), spaced });
+    // Empty cells past the limit are no columns: a spreadsheet may pad every row to its full width.
+    const used = cells.findLastIndex((cell) => cell !== '') + 1;
+    if (used > maxColumns) throw tooManyColumns(line, used);
+    if (used > 0) sample.rows.push({ line, cells: cells.slice(0, maxColumns).map(classify), spaced });
   };
   const handler = {
     plain: (chunk: string, start: number, end: number, line: number): void =>

@@ -4,15 +4,17 @@ import Papa from 'papaparse';
 export const spaces = ' ';
 /** A run of two or more, so that a cell may hold single spaces. */
 export const wideSpaces = '  ';
+/** Any run but the one space before the time in 2024-03-15 12:30. */
+export const spacesOutsideDates = ' :';
 /** No line holds one, so every line is a single cell. */
 export const noDelimiter = '\n';
 
-export const isAligned = (delimiter: string): boolean => delimiter === spaces || delimiter === wideSpaces;
+export const isAligned = (delimiter: string): boolean => delimiter[0] === ' ';
 export const isSpace = (code: number): boolean => code === 32 || code === 9;
 
 /** Writes the start and end of each cell of a line with no quoting into `bounds`, and returns the cell count. */
 export function findCells(text: string, start: number, end: number, delimiter: string, bounds: number[]): number {
-  if (isAligned(delimiter)) return findAlignedCells(text, start, end, delimiter === wideSpaces, bounds);
+  if (isAligned(delimiter)) return findAlignedCells(text, start, end, delimiter, bounds);
   const code = delimiter.charCodeAt(0);
   let size = 0;
   bounds[size++] = start;
@@ -25,14 +27,21 @@ export function findCells(text: string, start: number, end: number, delimiter: s
   return size / 2;
 }
 
-function findAlignedCells(text: string, start: number, end: number, wide: boolean, bounds: number[]): number {
+function isInsideCell(text: string, space: number, delimiter: string): boolean {
+  if (delimiter === wideSpaces) return !isSpace(text.charCodeAt(space + 1));
+  return (
+    delimiter === spacesOutsideDates && text[space + 3] === ':' && /\d \d\d/.test(text.slice(space - 1, space + 3))
+  );
+}
+
+function findAlignedCells(text: string, start: number, end: number, delimiter: string, bounds: number[]): number {
   let size = 0;
   for (let at = start; at < end; at++) {
     if (isSpace(text.charCodeAt(at))) continue;
     bounds[size++] = at;
     for (; at < end; at++) {
       const code = text.charCodeAt(at);
-      if (code === 9 || (code === 32 && (!wide || isSpace(text.charCodeAt(at + 1))))) break;
+      if (code === 9 || (code === 32 && !isInsideCell(text, at, delimiter))) break;
     }
     bounds[size++] = at;
   }
@@ -54,7 +63,7 @@ const unitSeparator = '\x1f';
 
 /** Splits records whose quotes are all closed and are not preceded by spaces. */
 export function splitQuoted(records: readonly string[], delimiter: string): string[][] {
-  const cell = delimiter === spaces ? alignedCell : widelyAlignedCell;
+  const cell = delimiter === wideSpaces ? widelyAlignedCell : alignedCell;
   const lines = isAligned(delimiter) ? records.map((record) => record.match(cell)?.join(unitSeparator)) : records;
   const separator = isAligned(delimiter) || delimiter === noDelimiter ? unitSeparator : delimiter;
   const parser = new Papa.Parser({ delimiter: separator, newline: '\n' });

@@ -6,13 +6,25 @@ export const isMissing = (cell: string): boolean => missingMarker.test(cell);
 export const looksLikeFault = (cell: string): boolean =>
   /^(?:[-+#<>~\d]|(?:err(?:or)?|inf|over\w*|fail\w*|invalid|bad|n\.?d\.?)$)/i.test(cell);
 
-const totalWords = ['total', 'totals', 'subtotal', 'grand total', 'sum', 'summe', 'gesamt', 'totale', 'totaal'];
+const totalWords = [
+  'total',
+  'totals',
+  'subtotal',
+  'grand total',
+  'sum',
+  'summe',
+  'gesamt',
+  'totale',
+  'mean',
+  'average',
+];
 const totalLabels = new Set(totalWords.flatMap((word) => [word, `${word}:`]));
+const totalInitials = new Set(totalWords.map((word) => word.charCodeAt(0)));
 
-/** Whether a cell is the label of a row that adds up the others. */
+/** Whether a cell is the label of a row that sums up the others. */
 export function isTotalLabel(cell: string): boolean {
-  const first = cell.charCodeAt(0) | 32;
-  return (first === 116 || first === 115 || first === 103) && cell.length <= 12 && totalLabels.has(cell.toLowerCase());
+  // The first letter spares most cells the lookup.
+  return totalInitials.has(cell.charCodeAt(0) | 32) && cell.length <= 12 && totalLabels.has(cell.toLowerCase());
 }
 
 export const currency = String.raw`(?:[A-Z]{1,2})?\p{Sc}|USD|EUR|GBP|CHF|JPY|CNY|CAD|AUD|INR|SEK|NOK|DKK|PLN|kr\.?|zł|Kč`;
