@@ -8,4 +8,6 @@ export const sourceAliases = [
   { find: /^polyreg$/, replacement: source('lib') },
   { find: /^polyreg\/table$/, replacement: source('table') },
   { find: /^polyreg\/elements$/, replacement: source('elements') },
+  // For the site's own figures. It is not published.
+  { find: /^polyreg\/drawing$/, replacement: source('elements/drawing') },
 ];
