@@ -137,7 +137,7 @@ export interface Diagnostics {
 }
 
 export interface Warning {
-  code: 'skipped-rows' | 'aliased-terms' | 'saturated-fit' | 'not-converged';
+  code: 'skipped-rows' | 'aliased-terms' | 'saturated-fit' | 'not-converged' | 'coefficient-overflow';
   message: string;
 }
 
@@ -193,6 +193,9 @@ export interface DescentProgress {
   /** The input rows that the last step used. */
   batch: number[];
 }
+
+/** `Options` for inputs with no y, where `x` may pick them from records or a table. */
+export type WithInputFields<Options, Row> = Options & Pick<Fields<Row>, 'x'>;
 
 export interface ExpandOptions {
   degree: number;

@@ -1,0 +1,70 @@
+cmake_minimum_required(VERSION 3.22)
+project(polyreg VERSION 0.1.0 LANGUAGES CXX)
+
+option(POLYREG_TESTS "Build the doctest suite" OFF)
+option(POLYREG_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+find_package(Eigen3 5 REQUIRED NO_MODULE)
+
+if(EMSCRIPTEN)
+  # Eigen vectorises only through the SSE2 headers.
+  add_compile_options(-msimd128 -msse2 -fwasm-exceptions)
+  # Eigen's products keep panels on the stack, which overflows the default 64 KB.
+  add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
+endif()
+if(POLYREG_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS cpp/src/*.cpp)
+add_library(polyreg STATIC ${sources})
+add_library(polyreg::polyreg ALIAS polyreg)
+set_target_properties(polyreg PROPERTIES POSITION_INDEPENDENT_CODE $<NOT:$<BOOL:${EMSCRIPTEN}>>)
+target_compile_features(polyreg PUBLIC cxx_std_20)
+# Double-double arithmetic needs each product rounded on its own.
+target_compile_options(polyreg PRIVATE -ffp-contract=off -fno-math-errno -Wall -Wextra)
+target_include_directories(polyreg
+  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/cpp/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+  PRIVATE cpp/src)
+# No public header includes Eigen, so users of the installed library do not need it.
+target_link_libraries(polyreg PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen>)
+
+install(TARGETS polyreg EXPORT polyreg)
+install(DIRECTORY cpp/include/ TYPE INCLUDE)
+install(EXPORT polyreg FILE polyregConfig.cmake NAMESPACE polyreg:: DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/polyreg)
+write_basic_package_version_file(polyregConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+install(FILES ${PROJECT_BINARY_DIR}/polyregConfigVersion.cmake DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/polyreg)
+
+if(EMSCRIPTEN)
+  # The module is downloaded, so only the loops over rows are compiled for speed.
+  set(kernels
+    basis/design basis/leja data/census data/rows descent/shuffle descent/steps model/evaluate numeric/median numeric/tile
+    solver/cross_moments solver/factor solver/folds solver/frame solver/series_moments)
+  list(TRANSFORM kernels REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/cpp/src/\\1.cpp")
+  file(GLOB bindings CONFIGURE_DEPENDS cpp/bindings/*.cpp)
+  set_source_files_properties(${sources} ${bindings} PROPERTIES COMPILE_OPTIONS -Os)
+  set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -O2)
+
+  add_executable(polyreg_module ${bindings})
+  set_target_properties(polyreg_module PROPERTIES OUTPUT_NAME polyreg)
+  target_link_libraries(polyreg_module PRIVATE polyreg embind)
+  # It starts synchronously, and under a content security policy that forbids eval.
+  target_link_options(polyreg_module PRIVATE
+    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sWASM_ASYNC_COMPILATION=0 -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
+    -sFILESYSTEM=0 -sINITIAL_MEMORY=4MB -sINCOMING_MODULE_JS_API=wasmBinary,print,printErr
+    -sEXPORTED_RUNTIME_METHODS=HEAPF64,HEAPU32 --emit-tsd=polyreg.d.ts)
+endif()
+
+if(POLYREG_TESTS)
+  enable_testing()
+  find_package(doctest REQUIRED)
+  file(GLOB tests CONFIGURE_DEPENDS tests/cpp/*.cpp)
+  add_executable(polyreg_tests ${tests})
+  target_compile_options(polyreg_tests PRIVATE -ffp-contract=off -Wall -Wextra)
+  target_include_directories(polyreg_tests PRIVATE cpp/src)
+  target_link_libraries(polyreg_tests PRIVATE polyreg doctest::doctest Eigen3::Eigen)
+  add_test(NAME polyreg_tests COMMAND polyreg_tests)
+endif()

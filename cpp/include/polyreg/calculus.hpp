@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "polyreg/model.hpp"
+
+namespace polyreg {
+
+enum class ExtremumKind : std::uint8_t { minimum, maximum, saddle };
+
+struct Extremum {
+  std::vector<double> x;
+  double y;
+  ExtremumKind kind;
+  bool inDomain;
+};
+
+// Every isolated stationary point of a curve, or the one of a quadratic surface.
+std::vector<Extremum> extrema(const Model& model);
+
+double integral(const Model& model, double from, double to);
+
+struct SolveOptions {
+  Range range;
+  double level = 0.95;
+  // The new reading's weight or sigma, which a weighted fit needs for its band.
+  Weighting weighting = Weighting::none;
+  double weight = 1;
+};
+
+struct Root {
+  double x;
+  // The stretch around x where the prediction band holds y: infinite at an open end, NaN with no band.
+  Range interval;
+};
+
+// Every x in range where the curve equals y; a touch counts once. Throws if the curve is flat at y.
+std::vector<Root> solve(const Model& model, double y, const SolveOptions& options);
+
+}  // namespace polyreg

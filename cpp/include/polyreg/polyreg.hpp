@@ -1,0 +1,16 @@
+#pragma once
+
+// IWYU pragma: begin_exports
+#include "polyreg/calculus.hpp"
+#include "polyreg/descent.hpp"
+#include "polyreg/equation.hpp"
+#include "polyreg/error.hpp"
+#include "polyreg/features.hpp"
+#include "polyreg/fit.hpp"
+#include "polyreg/model.hpp"
+#include "polyreg/sample_data.hpp"
+#include "polyreg/select.hpp"
+#include "polyreg/stream.hpp"
+#include "polyreg/table.hpp"
+#include "polyreg/terms.hpp"
+// IWYU pragma: end_exports

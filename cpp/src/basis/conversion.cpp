@@ -1,0 +1,108 @@
+#include "basis/conversion.hpp"
+
+#include "basis/term_sets.hpp"
+
+namespace polyreg {
+namespace {
+
+// Row k holds the coefficients of the source's Pₖ in the target's family, by running the source's recurrence.
+class AxisConversion {
+ public:
+  AxisConversion(const Axis& source, const Axis& target)
+      : source_(&source), target_(&target), width_(std::min(source.degree(), target.degree()) + 1) {
+    // Scales meet as a ratio first, since either alone may be too large for a double-double product.
+    const double common = unitScale(source.scale);
+    const Dd slope = Dd(source.scale * common) / (target.scale * common);
+    const Dd shift = scaled(Dd::sum(target.centre, -source.centre), 1 / common) * (source.scale * common);
+    rows_.resize(static_cast<std::size_t>(width_) * width_);
+    rows_[0] = 1;
+    for (int k = 0; k + 1 < width_; ++k) {
+      const Step& step = source.steps[k];
+      Dd* next = row(k + 1);
+      multiplyByLine(target, scaled(slope, step.gain), scaled(shift - step.node, step.gain), {row(k), row(k) + k + 2},
+                     next);
+      for (int i = 0; i < k && step.damping != 0; ++i) next[i] -= scaled(row(k - 1)[i], step.damping);
+    }
+  }
+
+  // The coefficients of (unit · x)^plain · P_(exponent − plain). They may live in `scratch`.
+  std::span<const Dd> of(int exponent, int plain, std::vector<Dd>& scratch) {
+    const Dd* start = row(exponent - plain);
+    if (plain == 0) return {start, start + exponent + 1};
+    scratch.assign(start, start + exponent + 1);
+    std::vector<Dd> product(scratch.size());
+    for (int k = 0; k < plain; ++k) {
+      multiplyByLine(*target_, Dd(1) / (target_->scale / source_->unit), target_->centre * source_->unit, scratch,
+                     product.data());
+      scratch.swap(product);
+    }
+    return scratch;
+  }
+
+ private:
+  Dd* row(int k) { return rows_.data() + std::ptrdiff_t{k} * width_; }
+
+  const Axis* source_;
+  const Axis* target_;
+  int width_;
+  std::vector<Dd> rows_;
+};
+
+// Multiplies out the factors of each source function.
+struct Expander {
+  const Basis& source;
+  TermIndex index;
+  std::vector<AxisConversion> axes{};
+  Conversion shares{};
+
+  void expand(int term, std::size_t position, TermKey key, const Dd& value) {
+    const Term powers = source.terms[term];
+    if (position == powers.size()) {
+      const int to = index.find(key);
+      if (to >= 0) shares.push_back({term, to, value});
+      return;
+    }
+    const auto [input, exponent] = powers[position];
+    std::vector<Dd> scratch;
+    const auto factor = axes[input].of(exponent, source.plainPower(term, static_cast<int>(position)), scratch);
+    const TermKey raising = keyOf(Power{input, 1});
+    for (int k = 0; k <= exponent; ++k, key += raising) {
+      if (factor[k].hi != 0) expand(term, position + 1, key, position == 0 ? factor[k] : value * factor[k]);
+    }
+  }
+};
+
+}  // namespace
+
+Conversion express(const Basis& source, const Basis& target) {
+  Expander expander{source, TermIndex(target.terms)};
+  expander.axes.reserve(source.axes.size());
+  for (std::size_t i = 0; i < source.axes.size(); ++i) expander.axes.emplace_back(source.axes[i], target.axes[i]);
+  expander.shares.reserve(static_cast<std::size_t>(source.size()) * 6);
+  for (int term = 0; term < source.size(); ++term) expander.expand(term, 0, 0, 1);
+  return std::move(expander.shares);
+}
+
+std::vector<Dd> convert(const Conversion& conversion, std::span<const Dd> coefficients, int size) {
+  std::vector<Dd> converted(size);
+  for (const Share& share : conversion) {
+    if (coefficients[share.from].hi != 0) converted[share.to] += share.value * coefficients[share.from];
+  }
+  return converted;
+}
+
+Basis monomialsFor(const Basis& basis) {
+  Basis monomials{basis.terms, {}};
+  for (const Axis& axis : basis.axes) monomials.axes.push_back(powerAxis(0, 1 / unitScale(axis.scale), axis.degree()));
+  return monomials;
+}
+
+int binaryExponent(const Basis& monomials, int term) {
+  int exponent = 0;
+  for (const Power& power : monomials.terms[term]) {
+    exponent += power.exponent * std::ilogb(monomials.axes[power.input].scale);
+  }
+  return exponent;
+}
+
+}  // namespace polyreg

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "basis/basis.hpp"
+
+namespace polyreg {
+
+// A change of basis as a sparse matrix: source function `from` holds `value` times target function `to`.
+struct Share {
+  int from;
+  int to;
+  Dd value;
+};
+using Conversion = std::vector<Share>;
+
+// Writes the functions of `source` in those of `target`, which has no plain powers and must span them.
+Conversion express(const Basis& source, const Basis& target);
+
+// A curve's coefficients in the target basis, which has `size` functions.
+std::vector<Dd> convert(const Conversion& conversion, std::span<const Dd> coefficients, int size);
+
+// The monomials of (2ᵉ·x) over the same terms, with e chosen per input so that no step overflows before the result.
+Basis monomialsFor(const Basis& basis);
+
+// The exponent that turns a coefficient of `monomialsFor` into that of the caller's x.
+int binaryExponent(const Basis& monomials, int term);
+
+}  // namespace polyreg

@@ -1,0 +1,110 @@
+#include "data/archive.hpp"
+
+#include "data/fail.hpp"
+
+namespace polyreg {
+
+void Archive::require(bool condition) const {
+  if (loading_ && !condition) failInvalid("The saved state is damaged: its parts do not fit together.");
+}
+
+std::vector<double> Archive::finish() {
+  require(rest_.empty());
+  return std::move(written_);
+}
+
+void Archive::numbers(double* values, std::size_t count) {
+  if (!loading_) {
+    for (std::size_t i = 0; i < count; ++i) written_.push_back(values[i]);
+    return;
+  }
+  require(count <= rest_.size());
+  std::copy_n(rest_.data(), count, values);
+  rest_ = rest_.subspan(count);
+}
+
+void Archive::numbers(std::initializer_list<double*> values) {
+  for (double* value : values) numbers(value, 1);
+}
+
+void Archive::integer(int& value, int least, int most) {
+  double number = value;
+  numbers(&number, 1);
+  if (!loading_) return;
+  require(number >= least && number <= most && number == std::floor(number));
+  value = static_cast<int>(number);
+}
+
+std::size_t Archive::length(std::size_t count, std::size_t width) {
+  int value = static_cast<int>(count);
+  integer(value, 0, static_cast<int>(rest_.size() / width));
+  return value;
+}
+
+void Archive::integers(std::vector<int>& values, int least, int most) {
+  const std::size_t count = length(values.size(), 1);
+  if (loading_) values.resize(count);
+  for (int& value : values) integer(value, least, most);
+}
+
+void transfer(Archive& archive, Terms& terms) {
+  int inputs = terms.inputs();
+  int count = terms.size();
+  archive.integer(inputs, 1, inputLimit);
+  archive.integer(count, 0, termLimit);
+  if (archive.loading()) terms = Terms(inputs);
+  Power powers[degreeLimit];
+  for (int j = 0; j < count; ++j) {
+    int size = archive.loading() ? 0 : static_cast<int>(terms[j].size());
+    archive.integer(size, 0, degreeLimit);
+    for (int i = 0, degree = 0; i < size; degree += powers[i++].exponent) {
+      if (!archive.loading()) powers[i] = terms[j][i];
+      archive.integer(powers[i].input, i == 0 ? 0 : powers[i - 1].input + 1, inputs - 1);
+      archive.integer(powers[i].exponent, 1, degreeLimit - degree);
+    }
+    if (archive.loading()) terms.add({powers, powers + size});
+  }
+}
+
+void transfer(Archive& archive, Basis& basis) {
+  transfer(archive, basis.terms);
+  archive.integers(basis.plainPowers, 0, degreeLimit);
+  const std::size_t axes = archive.length(basis.axes.size(), 4);
+  if (archive.loading()) basis.axes.resize(axes);
+  for (Axis& axis : basis.axes) {
+    archive.numbers({&axis.centre, &axis.scale, &axis.unit});
+    archive.list(axis.steps);
+    archive.require(axis.degree() <= degreeLimit && axis.scale > 0 && std::isfinite(axis.scale + axis.centre));
+  }
+  if (!archive.loading()) return;
+  archive.require(std::ssize(basis.axes) == basis.terms.inputs());
+  archive.require(basis.plainPowers.empty() || std::ssize(basis.plainPowers) == basis.terms.start(basis.size()));
+  for (int j = 0; j < basis.size(); ++j) {
+    for (int position = 0; position < std::ssize(basis.terms[j]); ++position) {
+      const auto [input, exponent] = basis.terms[j][position];
+      archive.require(exponent <= basis.axes[input].degree() && basis.plainPower(j, position) <= exponent);
+    }
+  }
+}
+
+void transfer(Archive& archive, Frame& frame) {
+  transfer(archive, frame.basis);
+  archive.numbers({&frame.yShift, &frame.yScale, &frame.rootScale});
+  archive.require(std::isnormal(frame.yScale) && std::isnormal(frame.rootScale) && std::isfinite(frame.yShift));
+}
+
+void transfer(Archive& archive, Factor& factor) {
+  int size = factor.size();
+  bool precise = factor.precise();
+  archive.integer(size, 0, termLimit);
+  archive.choice(precise);
+  // The column count again, so that a short list cannot claim a large triangle.
+  archive.require(archive.length(size, size / 2 + 1) == static_cast<std::size_t>(size));
+  if (archive.loading()) factor = Factor(size, precise);
+  for (int column = 0; column <= size; ++column) {
+    archive.numbers(&factor.high()(0, column), column + 1);
+    if (precise || column == size) archive.numbers(factor.lowColumn(column), column + 1);
+  }
+}
+
+}  // namespace polyreg

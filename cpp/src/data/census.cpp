@@ -1,0 +1,112 @@
+#include "data/census.hpp"
+
+#include <numbers>
+
+#include "numeric/lanes.hpp"
+
+namespace polyreg {
+namespace {
+
+struct Sweep {
+  Range range;
+  double sum;
+};
+
+[[gnu::noinline]] Sweep sweep(const double* values, int count) {
+  constexpr int chains = 4;
+  Pair least[chains];
+  Pair most[chains];
+  Pair sums[chains] = {};
+  for (int chain = 0; chain < chains; ++chain) least[chain] = most[chain] = splat(values[0]);
+  const double* end = values + count;
+  for (; end - values >= 2 * chains; values += 2 * chains) {
+    for (int chain = 0; chain < chains; ++chain) {
+      const Pair value = loadPair(values + 2 * chain);
+      least[chain] = lesser(least[chain], value);
+      most[chain] = greater(most[chain], value);
+      sums[chain] += value;
+    }
+  }
+  for (int chain = 1; chain < chains; ++chain) {
+    least[0] = lesser(least[0], least[chain]);
+    most[0] = greater(most[0], most[chain]);
+    sums[0] += sums[chain];
+  }
+  Sweep result{{std::min(least[0][0], least[0][1]), std::max(most[0][0], most[0][1])}, total(sums[0])};
+  for (; values < end; ++values) result = {joined(result.range, {*values, *values}), result.sum + *values};
+  return result;
+}
+
+// Σ log v for positive normal v, from a sum of exponents and a product of mantissas: one logarithm per 512 rows.
+double sumOfLogs(const double* values, int count) {
+  constexpr std::uint64_t mantissaBits = (std::uint64_t{1} << 52) - 1;
+  double sum = 0;
+  for (int begin = 0; begin < count; begin += 512) {
+    double product = 1;
+    int exponents = 0;
+    for (int row = begin; row < std::min(count, begin + 512); ++row) {
+      const auto bits = std::bit_cast<std::uint64_t>(values[row]);
+      exponents += static_cast<int>(bits >> 52) - 1023;
+      product *= std::bit_cast<double>((bits & mantissaBits) | std::bit_cast<std::uint64_t>(1.0));
+    }
+    sum += std::log(product) + exponents * std::numbers::ln2;
+  }
+  return sum;
+}
+
+bool weigh(const Block& block, Census& census) {
+  const Sweep roots = sweep(block.roots(), block.count);
+  const double scale = unitScale(roots.range.max);
+  Pair weightSum{};
+  Pair ySum{};
+  for (int row = 0; row < block.count; row += 2) {
+    const Pair root = loadPair(block.roots() + row) * scale;
+    weightSum += root * root;
+    ySum += root * root * loadPair(block.y() + row);
+  }
+  census.rootNorm = std::sqrt(total(weightSum)) / scale;
+  census.meanY = total(ySum) / total(weightSum);
+  census.leastRoot = roots.range.min;
+  census.logRootSum = sumOfLogs(block.roots(), block.count);
+  return roots.range.min > 0 && roots.range.max <= 1e300 && std::isfinite(roots.sum);
+}
+
+// Rounding must not move the mean of a constant y, nor overflow make it infinite.
+double within(double value, Range range) { return value > range.min ? std::min(value, range.max) : range.min; }
+
+}  // namespace
+
+bool takeCensus(const Block& block, Census& census) {
+  census.used = block.count;
+  census.x.resize(block.inputs);
+  if (block.count == 0) return true;
+  bool finite = true;
+  for (int input = 0; input < block.inputs; ++input) {
+    const Sweep x = sweep(block.column(input), block.count);
+    census.x[input] = x.range;
+    finite = finite && std::isfinite(x.sum);
+  }
+  const Sweep y = sweep(block.y(), block.count);
+  census.y = y.range;
+  census.meanY = y.sum / block.count;
+  census.rootNorm = std::sqrt(block.count);
+  if (block.weighted) finite = weigh(block, census) && finite;
+  census.meanY = within(census.meanY, census.y);
+  return finite && std::isfinite(y.sum);
+}
+
+void Census::join(const Census& other) {
+  skipped += other.skipped;
+  if (other.used == 0) return;
+  x.resize(other.x.size());
+  for (std::size_t input = 0; input < x.size(); ++input) x[input] = joined(x[input], other.x[input]);
+  y = joined(y, other.y);
+  rootNorm = std::hypot(rootNorm, other.rootNorm);
+  const double share = (other.rootNorm / rootNorm) * (other.rootNorm / rootNorm);
+  meanY = within(meanY * (1 - share) + other.meanY * share, y);
+  leastRoot = used == 0 ? other.leastRoot : std::min(leastRoot, other.leastRoot);
+  used += other.used;
+  logRootSum += other.logRootSum;
+}
+
+}  // namespace polyreg

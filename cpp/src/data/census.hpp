@@ -1,0 +1,33 @@
+#pragma once
+
+#include <vector>
+
+#include "data/block.hpp"
+#include "polyreg/table.hpp"
+
+namespace polyreg {
+
+// What is known of the usable rows before any fitting.
+struct Census {
+  double used = 0;
+  double skipped = 0;
+  std::vector<Range> x;
+  Range y;
+  double meanY = 0;       // weighted; close, not exact
+  double rootNorm = 0;    // √Σw
+  double leastRoot = 1;
+  double logRootSum = 0;  // Σ log √w, for the likelihood
+
+  void join(const Census& other);
+};
+
+// Overwrites `census` with that of one block. False if a sum is not finite: a value may be missing or infinite.
+bool takeCensus(const Block& block, Census& census);
+
+inline Range joined(Range a, Range b) { return {std::min(a.min, b.min), std::max(a.max, b.max)}; }
+// Halved first, so that neither overflows.
+inline double middleOf(Range range) { return range.min / 2 + range.max / 2; }
+inline double halfWidthOf(Range range) { return range.max / 2 - range.min / 2; }
+inline double largestOf(Range range) { return std::max(-range.min, range.max); }
+
+}  // namespace polyreg

@@ -1,0 +1,162 @@
+#include "data/rows.hpp"
+
+#include <array>
+
+#include "data/fail.hpp"
+#include "numeric/lanes.hpp"
+#include "numeric/random.hpp"
+
+namespace polyreg {
+namespace {
+
+constexpr int previewRows = 256;
+
+int capacityFor(const Shape& shape) {
+  const std::size_t most = std::clamp(32768 / (shape.inputs + 3) / 256 * 256, previewRows, 4096);
+  return static_cast<int>(std::min(most, shape.rows + 2 - shape.rows % 2));
+}
+
+// Marks what is out of range as infinite, which is refused by name later. NaN stays missing.
+void takeRoots(double* values, int count, Weighting weighting) {
+  values[count - 1 + count % 2] = values[count - 1];
+  for (int row = 0; row < count; row += 2) {
+    const Pair value = loadPair(values + row);
+    if (weighting == Weighting::sigma) {
+      storePair(values + row, value < 1e-300 || value > 1e300 ? splat(infinity) : 1 / value);
+    } else {
+      storePair(values + row, value < 0 ? splat(infinity) : Pair{std::sqrt(value[0]), std::sqrt(value[1])});
+    }
+  }
+}
+
+}  // namespace
+
+Rows::Rows(const Table& table) : table_(table), buffer_(capacityFor(table.shape), table.shape.foldColumn() + 1) {
+  block_ = {.data = buffer_.data(),
+            .stride = capacity(),
+            .inputs = shape().inputs,
+            .weighted = shape().weighting != Weighting::none};
+  if (!shape().hasY) std::fill_n(block_.y(), capacity(), 0.0);
+  std::fill_n(block_.roots(), capacity(), 1.0);
+}
+
+template <class Read>
+void Rows::fill(std::size_t first, int span, const Read& read) {
+  if (block_.count % 2 != 0) block_.roots()[block_.count] = 1;
+  block_.first = first;
+  block_.count = block_.span = span;
+  block_.positions = nullptr;
+  for (int column = 0; column < shape().inputs + (shape().hasY ? 1 : 0); ++column) read(column);
+  if (shape().hasFolds) read(shape().foldColumn());
+  if (block_.weighted) {
+    read(shape().weightColumn());
+    takeRoots(block_.roots(), span, shape().weighting);
+  }
+  block_.pad();
+}
+
+void Rows::load(std::size_t first) {
+  const std::size_t span = std::min<std::size_t>(capacity(), shape().rows - first);
+  fill(first, static_cast<int>(span), [&](int column) { table_.read(column, first, {block_.column(column), span}); });
+  if (!counted_) {
+    screen(true);
+    census_.join(blockCensus_);
+  } else if (census_.used != static_cast<double>(shape().rows)) {
+    dropUnusable(true);
+  }
+}
+
+void Rows::screen(bool strict) {
+  blockCensus_.skipped = 0;
+  if (takeCensus(block_, blockCensus_) && !shape().hasFolds) return;
+  dropUnusable(strict);
+  takeCensus(block_, blockCensus_);
+}
+
+void Rows::dropUnusable(bool strict) {
+  const int columns = block_.inputs + (shape().hasFolds ? 3 : block_.weighted ? 2 : 1);
+  positions_.resize(capacity());
+  int kept = 0;
+  for (int row = 0; row < block_.span; ++row) {
+    double zero = 0;  // NaN if any value is not finite
+    for (int column = 0; column < columns; ++column) zero += 0 * block_.column(column)[row];
+    const bool weightless = block_.roots()[row] == 0;
+    if (zero == 0 && !weightless) {
+      positions_[kept++] = row;
+      continue;
+    }
+    for (int column = 0; strict && column < columns; ++column) {
+      const double value = block_.column(column)[row];
+      if (std::isinf(value)) reject(column, row, nullptr);
+      if (std::isnan(value) && !weightless && !shape().skipMissing) {
+        reject(column, row, " is missing. Fill it in, or use missing: 'skip'.");
+      }
+    }
+    if (!weightless) ++blockCensus_.skipped;
+  }
+  if (kept == block_.span) return;
+  if (block_.count % 2 != 0) block_.roots()[block_.count] = 1;
+  for (int column = 0; column < columns; ++column) {
+    double* values = block_.column(column);
+    for (int row = 0; row < kept; ++row) values[row] = values[positions_[row]];
+  }
+  block_.count = kept;
+  block_.positions = positions_.data();
+  block_.pad();
+}
+
+void Rows::reject(int column, int row, const char* problem) const {
+  if (problem == nullptr) {
+    problem = column != shape().weightColumn() ? " is infinite. Values must be finite; NaN or null marks a missing one."
+              : shape().weighting == Weighting::sigma
+                  ? " is out of range. A standard deviation must be positive and finite (1e-300 to 1e300)."
+                  : " is negative or infinite. A weight must be finite and at least 0.";
+  }
+  fail(ErrorCode::invalidArgument, {table_.name(column), " at row ", block_.first + row, problem});
+}
+
+void Rows::forEach(FunctionRef<void(const Block&)> visit) {
+  const bool resident = counted_ && shape().rows <= static_cast<std::size_t>(capacity());
+  if (!counted_) census_ = {};
+  for (std::size_t first = 0; first < shape().rows; first += capacity()) {
+    if (!resident) load(first);
+    visit(block_);
+  }
+  counted_ = true;
+}
+
+void Rows::forEachPart(int rows, FunctionRef<void(const Block&)> visit) {
+  forEach([&](const Block& block) {
+    for (int begin = 0; begin < block.count; begin += rows) visit(block.part(begin, rows));
+  });
+}
+
+const Census& Rows::census() {
+  if (!counted_) forEach([](const Block&) {});
+  return census_;
+}
+
+Census Rows::preview() {
+  if (counted_ || shape().rows <= static_cast<std::size_t>(capacity())) return census();
+  // Scattered rows, which no period in the data can alias, and both ends, which bound sorted data.
+  std::array<std::uint32_t, previewRows> picks{};
+  Random random(0);
+  for (std::uint32_t& pick : picks) pick = static_cast<std::uint32_t>((random.bits() >> 32) * shape().rows >> 32);
+  picks.front() = 0;
+  picks.back() = static_cast<std::uint32_t>(shape().rows - 1);
+  fill(0, previewRows, [&](int column) { table_.gather(column, picks, block_.column(column)); });
+  screen(false);
+  return blockCensus_.used < previewRows / 2.0 ? census() : blockCensus_;
+}
+
+void writeRows(const Block& block, double* values, int column, Sink& sink) {
+  if (block.positions != nullptr) {
+    int from = block.count - 1;
+    for (int to = block.span - 1; to >= 0; --to) {
+      values[to] = from >= 0 && block.positions[from] == to ? values[from--] : notANumber;
+    }
+  }
+  sink.write(column, block.first, {values, values + block.span});
+}
+
+}  // namespace polyreg

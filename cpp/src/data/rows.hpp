@@ -1,0 +1,55 @@
+#pragma once
+
+#include <Eigen/Core>
+
+#include "data/block.hpp"
+#include "data/census.hpp"
+#include "numeric/function_ref.hpp"
+
+namespace polyreg {
+
+// Reads a table through one cache-sized buffer, dropping missing and weightless rows and refusing bad values.
+// A table that fits the buffer is read once, however many passes are made. Without y, y reads as 0.
+class Rows {
+ public:
+  explicit Rows(const Table& table);
+
+  const Shape& shape() const { return table_.shape; }
+  const Table& table() const { return table_; }
+  // The most rows in a block; even.
+  int capacity() const { return static_cast<int>(buffer_.rows()); }
+
+  // Visits every block, even one left empty. The visitor must not change it.
+  void forEach(FunctionRef<void(const Block&)> visit);
+  // Visits parts of at most `rows` (even) rows.
+  void forEachPart(int rows, FunctionRef<void(const Block&)> visit);
+
+  // The first pass takes the census; this makes a pass if there has been none.
+  const Census& census();
+  // The census if it is at hand or cheap; otherwise that of a sample, which saves a pass.
+  Census preview();
+  RowCount count() { return {static_cast<std::size_t>(census().used), static_cast<std::size_t>(census().skipped)}; }
+  bool counted() const { return counted_; }
+
+ private:
+  template <class Read>
+  void fill(std::size_t first, int span, const Read& read);
+  void load(std::size_t first);
+  void screen(bool strict);
+  void dropUnusable(bool strict);
+  [[noreturn]] void reject(int column, int row, const char* problem) const;
+
+  const Table& table_;
+  Eigen::MatrixXd buffer_;
+  std::vector<int> positions_;
+  Block block_;
+  Census blockCensus_;
+  Census census_;
+  bool counted_ = false;
+};
+
+// Writes one result per usable row of `block` at its place in the table, and NaN at the other rows.
+// `values` must have room for the block's span, and is overwritten.
+void writeRows(const Block& block, double* values, int column, Sink& sink);
+
+}  // namespace polyreg

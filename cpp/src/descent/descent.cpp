@@ -1,0 +1,151 @@
+#include "data/archive.hpp"
+#include "data/fail.hpp"
+#include "descent/problem.hpp"
+#include "descent/shuffle.hpp"
+
+namespace polyreg {
+namespace {
+
+void checkSize(const DescentProblem& problem, std::span<const double> parameters) {
+  if (std::ssize(parameters) != problem.size()) {
+    fail(ErrorCode::invalidArgument, {"This descent has ", problem.size(), " parameters, but got ", parameters.size(), "."});
+  }
+  for (int j = 0; j < problem.size(); ++j) {
+    if (!std::isfinite(parameters[j])) fail(ErrorCode::invalidArgument, {"parameters[", j, "] is not finite."});
+  }
+}
+
+void checkPosition(const DescentProblem& problem, const DescentPosition& position) {
+  checkSize(problem, position.parameters);
+  const std::size_t size = position.parameters.size();
+  if (position.velocity.size() != size || position.squares.size() != size || !(position.visited < problem.rows) ||
+      !(position.batchRows <= problem.rows)) {
+    failInvalid("This position belongs to another descent.");
+  }
+}
+
+// RSS plus penalty, in the problem's units of y.
+double squaresAt(const DescentProblem& problem, std::span<const double> parameters) {
+  checkSize(problem, parameters);
+  std::vector<Dd> scaledParameters(parameters.size());
+  for (int j = 0; j < problem.size(); ++j) scaledParameters[j] = parameters[j] * problem.yScale;
+  const double squares = residualSquares(problem.quadratic, scaledParameters);
+  return std::isnan(squares) ? infinity : squares;
+}
+
+double lossOf(const DescentProblem& problem, double squares) {
+  return squares / (2 * problem.rows) / problem.yScale / problem.yScale;
+}
+
+}  // namespace
+
+static void transfer(Archive& archive, DescentProblem& problem) {
+  DescentOptions& options = problem.options;
+  archive.choice(options.optimizer, Optimizer::adam);
+  archive.choice(options.decay);
+  archive.numbers({&options.batchSize, &options.learningRate, &options.seed, &problem.rows, &problem.yScale,
+                   &problem.rate, &problem.stableRate, &problem.largestRow});
+  transfer(archive, problem.map.basis);
+  transfer(archive, problem.map.whitening);
+  transfer(archive, problem.quadratic);
+  archive.list(problem.penalty);
+  archive.list(problem.optimal);
+  const int size = problem.size();
+  archive.require(size > 0 && problem.quadratic.size() == size && std::ssize(problem.optimal) == size);
+  archive.require(!problem.map.whitens() || problem.map.whitening.size() == size);
+  archive.require(problem.penalty.empty() || std::ssize(problem.penalty) == std::ptrdiff_t{size} * size);
+  archive.require(options.batchSize >= 1 && options.batchSize <= problem.rows && std::abs(options.seed) <= 0x1p53);
+}
+
+static void transfer(Archive& archive, DescentPosition& position) {
+  archive.numbers({&position.step, &position.epoch, &position.restartEpoch, &position.visited, &position.cursor,
+                   &position.batchRows, &position.firstDecay, &position.secondDecay, &position.limit});
+  archive.choice(position.diverged);
+  archive.list(position.parameters);
+  archive.list(position.velocity);
+  archive.list(position.squares);
+}
+
+DescentPosition DescentPosition::load(std::span<const double> saved) { return loadState<DescentPosition>(saved); }
+std::vector<double> DescentPosition::save() const { return saveState(*this); }
+
+Descent::Descent(DescentProblem problem) : problem_(std::make_shared<const DescentProblem>(std::move(problem))) {}
+Descent::Descent(const Table& table, const DescentOptions& options) : Descent(describeProblem(table, options)) {}
+Descent Descent::load(std::span<const double> saved) { return Descent(loadState<DescentProblem>(saved)); }
+std::vector<double> Descent::save() const { return saveState(*problem_); }
+
+const Terms& Descent::terms() const { return problem_->map.basis.terms; }
+const std::vector<double>& Descent::optimalParameters() const { return problem_->optimal; }
+double Descent::largestStableRate() const { return problem_->stableRate; }
+double Descent::learningRate(const DescentPosition& position) const { return rateAt(*problem_, position); }
+double Descent::loss(std::span<const double> parameters) const { return lossOf(*problem_, squaresAt(*problem_, parameters)); }
+double Descent::optimalLoss() const { return lossOf(*problem_, problem_->quadratic.squaresFrom(problem_->size())); }
+
+std::vector<double> Descent::gradient(std::span<const double> parameters) const {
+  checkSize(*problem_, parameters);
+  return gradientOf(*problem_, parameters);
+}
+
+Model Descent::curve(std::span<const double> parameters) const {
+  checkSize(*problem_, parameters);
+  return curveOf(problem_->map, parameters);
+}
+
+DescentPosition Descent::start() const {
+  DescentPosition position;
+  place(position, std::vector<double>(problem_->size()));
+  return position;
+}
+
+void Descent::place(DescentPosition& position, std::span<const double> parameters) const {
+  const double start = std::sqrt(squaresAt(*problem_, parameters) / problem_->rows);
+  position.parameters = std::vector(parameters.begin(), parameters.end());
+  position.velocity.assign(parameters.size(), 0);
+  position.squares.assign(parameters.size(), 0);
+  position.firstDecay = position.secondDecay = 1;
+  position.diverged = false;
+  // A move that could shift a prediction by 1e12 times both y and the starting error.
+  position.limit = std::min(1e12 * std::max(1.0, start) / problem_->yScale / problem_->largestRow, 1e300);
+}
+
+void Descent::adopt(DescentPosition& position, const Model& curve) const {
+  if (curve.terms() != terms()) failInvalid("The curve has other terms than this descent.");
+  const bool diverged = position.diverged;
+  place(position, parametersOf(problem_->map, curve));
+  position.diverged = diverged;
+  position.restartEpoch = position.epoch;
+  position.visited = position.cursor = position.batchRows = 0;
+}
+
+void Descent::step(const Table& table, DescentPosition& position, double count) const {
+  checkPosition(*problem_, position);
+  if (static_cast<double>(table.shape.rows) != problem_->rows || table.shape.inputs != terms().inputs()) {
+    failInvalid("step needs the rows that the descent was made from.");
+  }
+  if (!(count >= 0 && count <= 0x1p53 && count == std::floor(count))) failInvalid("The step count must be an integer from 0.");
+  if (!position.diverged && count > 0) takeSteps(*problem_, table, position, count);
+}
+
+std::vector<double> Descent::lastBatch(const DescentPosition& position) const {
+  checkPosition(*problem_, position);
+  std::vector<std::uint32_t> rows(static_cast<std::size_t>(position.batchRows));
+  if (problem_->fullBatch()) {
+    for (std::uint32_t row = 0; row < rows.size(); ++row) rows[row] = row;
+  } else if (!rows.empty()) {
+    const bool ended = position.visited == 0;
+    const Shuffle shuffle(problem_->rows, problem_->options.seed, position.epoch - (ended ? 1 : 0));
+    shuffle.recall(ended ? shuffle.end() : static_cast<std::uint32_t>(position.cursor), rows);
+  }
+  return {rows.begin(), rows.end()};
+}
+
+DescentStatus Descent::status(const DescentPosition& position) const {
+  if (position.diverged) return DescentStatus::diverged;
+  const Factor& quadratic = problem_->quadratic;
+  // The second term is for data with no noise, whose optimal loss is 0.
+  const double bar = 1.001 * quadratic.squaresFrom(problem_->size()) + 1e-16 * quadratic.squaresFrom(1) +
+                     1e-28 * quadratic.squaresFrom(0);
+  return squaresAt(*problem_, position.parameters) <= bar ? DescentStatus::converged : DescentStatus::running;
+}
+
+}  // namespace polyreg

@@ -1,0 +1,150 @@
+#include "features/feature_map.hpp"
+
+#include "data/fail.hpp"
+#include "fit/assemble.hpp"
+#include "solver/ridge.hpp"
+
+namespace polyreg {
+namespace {
+
+// Two passes: the range gives a safe unit, and double-double keeps the sums from cancelling.
+std::vector<InputSpread> spreadsOf(Rows& rows) {
+  const Census& census = rows.census();
+  std::vector<Dd> sums(2 * census.x.size());
+  rows.forEach([&](const Block& block) {
+    for (int input = 0; input < block.inputs; ++input) {
+      const double scale = unitScale(halfWidthOf(census.x[input]));
+      const double centre = middleOf(census.x[input]) * scale;
+      for (int row = 0; row < block.count; ++row) {
+        const Dd t = Dd::sum(block.column(input)[row] * scale, -centre);
+        sums[2 * input] += t;
+        sums[2 * input + 1] += t * t;
+      }
+    }
+  });
+  std::vector<InputSpread> spreads(census.x.size());
+  for (std::size_t input = 0; input < spreads.size(); ++input) {
+    const double unit = 1 / unitScale(halfWidthOf(census.x[input]));
+    const Dd mean = sums[2 * input] / census.used;
+    spreads[input] = {scaled(mean, unit) + middleOf(census.x[input]),
+                      squareRoot(sums[2 * input + 1] / census.used - mean * mean).hi * unit};
+  }
+  return spreads;
+}
+
+}  // namespace
+
+Summary determinedSummary(Rows& rows, const Terms& terms, bool penalised) {
+  Summary summary = summarise(rows, terms, 0, penalised ? Purpose::part : Purpose::curve);
+  requireDistinct(summary, penalised);
+  if (!penalised && !isTrustworthy(summary)) {
+    fail(ErrorCode::illConditioned, {"The rows barely tell the terms of degree ", terms.degree(), " apart. Use a lower one."});
+  }
+  return summary;
+}
+
+FeatureMap orthogonalMap(Basis basis, Factor factor, double rows) {
+  const int size = factor.size();
+  // Doubles lose the condition number's digits of orthogonality.
+  FeatureMap map{std::move(basis), Factor(size, conditioningOf(factor, size).number() > 1e5)};
+  const Dd inverseRoot = 1 / squareRoot(Dd(rows));
+  for (int column = 0; column < size; ++column) {
+    for (int row = 0; row <= column; ++row) map.whitening.set(row, column, factor.at(row, column) * inverseRoot);
+  }
+  return map;
+}
+
+FeatureMap featureMap(Rows& rows, const Terms& terms, BasisKind kind) {
+  if (kind != BasisKind::raw && rows.census().used == 0) {
+    fail(ErrorCode::notEnoughData, {"This basis is set up on the data, but no row is complete."});
+  }
+  if (kind == BasisKind::orthogonal) {
+    Summary summary = determinedSummary(rows, terms, false);
+    return orthogonalMap(std::move(summary.frame.basis), std::move(summary.factor), summary.census.used);
+  }
+  const bool zScored = kind == BasisKind::standardized || kind == BasisKind::hermite;
+  const std::vector<InputSpread> spreads = zScored ? spreadsOf(rows) : std::vector<InputSpread>();
+  FeatureMap map{{terms, std::vector<Axis>(terms.inputs())}};
+  for (int input = 0; input < terms.inputs(); ++input) {
+    const int degree = terms.highestPower(input);
+    Axis& axis = map.basis.axes[input];
+    if (kind == BasisKind::raw) {
+      axis = powerAxis(0, 1, degree);
+    } else if (zScored) {
+      axis = (kind == BasisKind::hermite ? hermiteAxis : standardAxis)(spreads[input].mean, spreads[input].deviation, degree);
+    } else {
+      axis = (kind == BasisKind::legendre ? legendreAxis : chebyshevAxis)(rows.census().x[input], degree);
+      if (kind == BasisKind::scaled) axis = powerAxis(axis.centre, axis.scale, degree);
+    }
+  }
+  return map;
+}
+
+Model curveOf(const FeatureMap& map, std::span<const double> parameters) {
+  double largest = 0;
+  for (const double parameter : parameters) largest = std::max(largest, std::abs(parameter));
+  // Only against overflow: scaling further could flush a small coefficient to 0.
+  const double yScale = largest > 1e250 ? 0x1p-200 : 1;
+  ModelState state;
+  for (const double parameter : parameters) state.coefficients.emplace_back(parameter * yScale);
+  if (map.whitens()) state.coefficients = solveUpper(map.whitening, std::move(state.coefficients));
+  state.terms = map.basis.terms;
+  for (int slot = 0; slot < map.basis.size(); ++slot) state.slots.push_back(slot);
+  state.domain.assign(map.basis.axes.size(), {notANumber, notANumber});
+  state.frame = {.basis = map.basis, .yScale = yScale};
+  state.factor = Factor(0, false);
+  // Plain powers far from 0 cancel.
+  state.precise = map.whitens() ? map.whitening.precise() : map.basis.axes[0].centre == 0;
+  return Model(std::move(state));
+}
+
+Model Model::fromCoefficients(std::span<const double> coefficients) {
+  if (coefficients.empty()) failInvalid("coefficients is empty. Give at least the constant.");
+  const int degree = static_cast<int>(coefficients.size()) - 1;
+  Terms terms = Terms::upTo(1, degree, Interactions::all, termLimit);
+  for (int k = 0; k <= degree; ++k) {
+    if (!std::isfinite(coefficients[k])) fail(ErrorCode::invalidArgument, {"coefficients[", k, "] is not finite."});
+  }
+  return curveOf({{std::move(terms), {powerAxis(0, 1, degree)}}}, coefficients);
+}
+
+std::vector<double> parametersOf(const FeatureMap& map, const Model& curve) {
+  const ModelState& state = curve.state();
+  std::vector<Dd> values = convert(express(state.frame.basis, map.basis), state.coefficients, map.basis.size());
+  if (map.whitens()) values = timesUpper(map.whitening, values);
+  std::vector<double> parameters(values.size());
+  for (std::size_t j = 0; j < values.size(); ++j) parameters[j] = values[j].hi / state.frame.yScale;
+  return parameters;
+}
+
+FeatureRows::FeatureRows(const FeatureMap& map, int mostRows) : map_(map), design_(map.basis, mostRows) {
+  if (map.whitening.precise()) wideDesign_.emplace(map.basis, mostRows);
+}
+
+Tile<Pair>& FeatureRows::evaluate(const Block& part) {
+  Tile<Pair>& tile = design_.evaluate(part);
+  if (wideDesign_) {
+    Tile<WidePair>& wide = wideDesign_->evaluate(part);
+    whiten(map_.whitening, wide);
+    for (int j = 0; j < map_.basis.size(); ++j) {
+      for (int i = 0; i < tile.pairs(); ++i) tile[j][i] = wide[j][i].hi;
+    }
+  } else if (map_.whitens()) {
+    whiten(map_.whitening, tile);
+  }
+  return tile;
+}
+
+void copyRows(const Tile<Pair>& tile, int first, double* out, std::ptrdiff_t stride) {
+  const int pairs = tile.pairs();
+  for (int j = first; j + 1 < tile.columns(); ++j) {
+    const Pair* column = tile[j];
+    double* to = out + (j - first);
+    for (int i = 0; i < pairs; ++i, to += 2 * stride) {
+      to[0] = column[i][0];
+      to[stride] = column[i][1];
+    }
+  }
+}
+
+}  // namespace polyreg

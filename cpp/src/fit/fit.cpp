@@ -1,0 +1,74 @@
+#include "polyreg/fit.hpp"
+
+#include "basis/term_sets.hpp"
+#include "fit/estimators.hpp"
+#include "model/evaluate.hpp"
+#include "solver/leave_one_out.hpp"
+#include "solver/ridge.hpp"
+
+namespace polyreg {
+namespace {
+
+// With no constant term, the factor does not hold the spread of the fitted values.
+void measureFitted(ModelState& model, Rows& rows, double growth) {
+  Range fitted;
+  Eigen::VectorXd values(rows.capacity());
+  rows.forEach([&](const Block& block) {
+    predictBlock(model, block, values.data());
+    for (int row = 0; row < block.count; ++row) fitted = joined(fitted, {values[row], values[row]});
+  });
+  setFittedExtent(model, fitted.max - fitted.min, largestOf(fitted), growth);
+}
+
+double leastLeaveOneOutRidge(Rows& rows, const Summary& summary) {
+  const double weights = summary.census.rootNorm * summary.census.rootNorm;
+  const double unit = rows.shape().weighting == Weighting::none ? summary.census.used : weights;
+  double best = unit * 100;
+  double least = infinity;
+  for (const double power : {1e2, 1e1, 1.0, 1e-1, 1e-2, 1e-3, 1e-4, 1e-5, 1e-6, 1e-7, 1e-8, 1e-9, 1e-10}) {
+    const Factor factor = penalised(summary.frame, summary.factor, summary.census.x, unit * power);
+    const Candidate candidate{&factor, solution(factor, factor.size())};
+    const bool precise = summary.factor.precise() || summary.census.used <= smallTable;
+    const double squares = leaveOneOut(rows, summary.frame, {&candidate, 1}, precise).squares[0];
+    if (squares < least) best = unit * power;
+    least = squares < least ? squares : least;
+  }
+  return best;
+}
+
+std::optional<ModelState> fitRidge(Rows& rows, const TermPlan& plan, const FitOptions& options) {
+  Summary summary = summarise(rows, plan.listed, 0, Purpose::part);
+  requireDistinct(summary, true);
+  const double lambda = options.autoRidge ? leastLeaveOneOutRidge(rows, summary) : options.ridge;
+  return ridgeModel(plan, std::move(summary), rows.shape().weighting, lambda);
+}
+
+std::optional<ModelState> tryFit(Rows& rows, const FitOptions& options) {
+  TermPlan plan = planTerms(rows.shape(), options);
+  if (isPenalised(options)) return fitRidge(rows, plan, options);
+  if (options.robust != Robust::none) return fitRobust(rows, plan, options.robust);
+  return fitLeastSquares(rows, std::move(plan), Purpose::model);
+}
+
+}  // namespace
+
+std::optional<ModelState> fitLeastSquares(Rows& rows, TermPlan plan, Purpose purpose) {
+  Summary summary =
+      summariseDistinct(plan, [&](const Terms& terms) { return summarise(rows, terms, plan.fixedIntercept, purpose); });
+  const double growth = summary.growth;
+  std::optional<ModelState> model = leastSquaresModel(plan, std::move(summary), rows.shape().weighting);
+  if (model && !hasConstant(model->frame.basis.terms)) measureFitted(*model, rows, growth);
+  return model;
+}
+
+Model fitRows(Rows& rows, const FitOptions& options) {
+  return accurateModel(options, [&](const FitOptions& tried) { return tryFit(rows, tried); });
+}
+
+Model fit(const Table& table, const FitOptions& options) {
+  checkInputs(table.shape);
+  Rows rows(table);
+  return fitRows(rows, options);
+}
+
+}  // namespace polyreg

@@ -1,0 +1,55 @@
+#include "fit/term_plan.hpp"
+
+#include <cmath>
+
+#include "basis/term_sets.hpp"
+#include "data/fail.hpp"
+
+namespace polyreg {
+namespace {
+
+void checkOptions(const Shape& shape, const FitOptions& options) {
+  checkInputs(shape);
+  if (!shape.hasY) failInvalid("A fit needs y.");
+  if (!(options.ridge >= 0 && std::isfinite(options.ridge))) failInvalid("ridge must be a finite number from 0.");
+  if (!std::isfinite(options.fixedIntercept.value_or(0))) failInvalid("intercept must be finite.");
+  if (!options.exponents.empty() && options.fixedIntercept) {
+    failInvalid("terms cannot be combined with intercept. List the constant term, or leave it out.");
+  }
+  if (options.robust != Robust::none && shape.weighting == Weighting::sigma) {
+    failInvalid("robust cannot be combined with sigma, since it estimates the noise itself. Use weights of 1/sigma².");
+  }
+  if (!isPenalised(options)) return;
+  if (options.robust != Robust::none) failInvalid("ridge cannot be combined with robust. Choose one of them.");
+  if (!options.exponents.empty() || options.fixedIntercept) {
+    fail(ErrorCode::invalidArgument,
+         {"ridge cannot be combined with ", options.fixedIntercept ? "a fixed or absent intercept" : "terms",
+          ": its penalty is on centred inputs, which needs every lower term. Use a degree with an intercept."});
+  }
+}
+
+}  // namespace
+
+void checkInputs(const Shape& shape) {
+  if (shape.inputs > inputLimit) {
+    fail(ErrorCode::limitExceeded, {"There are ", shape.inputs, " inputs; the limit is ", inputLimit, "."});
+  }
+}
+
+Terms TermPlan::freeTerms() const { return subsetOf(listed, free); }
+
+TermPlan planTerms(const Shape& shape, const FitOptions& options) {
+  checkOptions(shape, options);
+  if (!options.exponents.empty()) {
+    Terms listed = Terms::listed(shape.inputs, options.exponents);
+    std::vector<int> order = gradedOrder(listed);
+    return {std::move(listed), std::move(order)};
+  }
+  TermPlan plan{Terms::upTo(shape.inputs, options.degree, options.interactions, termLimit), {},
+                options.fixedIntercept.value_or(0)};
+  plan.free.reserve(plan.listed.size());
+  for (int j = options.fixedIntercept ? 1 : 0; j < plan.listed.size(); ++j) plan.free.push_back(j);
+  return plan;
+}
+
+}  // namespace polyreg

@@ -1,0 +1,55 @@
+#include "model/band.hpp"
+
+#include "data/fail.hpp"
+#include "data/rows.hpp"
+#include "model/evaluate.hpp"
+#include "numeric/distributions.hpp"
+
+namespace polyreg {
+
+Band::Band(const ModelState& model, const BandOptions& options, Weighting readings)
+    : model_(model), critical_(studentCritical(options.level, model.testFreedom())) {
+  if (std::isnan(model.coefficientNoise)) critical_ = notANumber;
+  if (options.kind == BandKind::confidence || !exists()) return;
+  if (model.weighting != Weighting::none && readings == Weighting::none) {
+    fail(ErrorCode::invalidArgument,
+         {"After a weighted fit, a prediction band depends on how precise the new reading is. Give its ",
+          model.weighting == Weighting::sigma ? "sigma, such as { sigma: 0.1 }." : "weight, such as { weight: 1 }."});
+  }
+  const bool absolute = readings == Weighting::sigma || model.weighting == Weighting::sigma;
+  readingNoise_ = absolute ? 1 : model.unscaled(model.noise);
+}
+
+void Band::margins(const Block& block, double* out) const {
+  if (!exists()) {
+    std::fill_n(out, block.count, notANumber);
+    return;
+  }
+  reachBlock(model_, block, out);
+  const double yScale = model_.frame.yScale;
+  for (int row = 0; row < block.count; ++row) {
+    const double curve = model_.coefficientNoise == 0 ? 0 : model_.coefficientNoise * out[row];
+    const double reading = readingNoise_ / block.roots()[row] * yScale;
+    out[row] = critical_ * std::sqrt(curve * curve + reading * reading) / yScale;
+  }
+}
+
+void Model::interval(const Table& points, const BandOptions& options, Sink& sink) const {
+  requireInputs(*state_, points.shape);
+  const Band band(*state_, options, points.shape.weighting);
+  Rows rows(points);
+  Eigen::MatrixXd values(rows.capacity(), 3);
+  rows.forEach([&](const Block& block) {
+    predictBlock(*state_, block, &values(0, 0));
+    band.margins(block, &values(0, 2));
+    for (int row = 0; row < block.count; ++row) {
+      const double margin = values(row, 2);
+      const double y = std::isinf(margin) ? 0 : values(row, 0);
+      values(row, 1) = y - margin;
+      values(row, 2) = y + margin;
+    }
+    for (int column = 0; column < 3; ++column) writeRows(block, &values(0, column), column, sink);
+  });
+}
+
+}  // namespace polyreg

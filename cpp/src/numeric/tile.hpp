@@ -1,0 +1,68 @@
+#pragma once
+
+#include <Eigen/Core>
+#include <cstddef>
+
+#include "numeric/lanes.hpp"
+
+namespace polyreg {
+
+// A few rows of a matrix, column by column, in lanes of two rows. It starts uninitialised.
+template <class V>
+class Tile {
+ public:
+  Tile(int rows, int columns)
+      : capacity_((rows + 1) / 2),
+        columns_(columns),
+        pairs_(capacity_),
+        storage_(Eigen::Index{capacity_} * columns * static_cast<Eigen::Index>(sizeof(V) / sizeof(double))) {}
+
+  static Tile zero(int rows, int columns) {
+    Tile tile(rows, columns);
+    tile.storage_.setZero();
+    return tile;
+  }
+
+  int columns() const { return columns_; }
+  int pairs() const { return pairs_; }
+  void useRows(int rows) { pairs_ = (rows + 1) / 2; }
+
+  V* operator[](int column) { return reinterpret_cast<V*>(storage_.data()) + std::ptrdiff_t{column} * capacity_; }
+  const V* operator[](int column) const { return const_cast<Tile&>(*this)[column]; }
+
+  // The nearest double to one entry.
+  double at(int row, int column) const { return high((*this)[column][row / 2])[row % 2]; }
+
+  void set(int row, int column, const Dd& value) {
+    V& lanes = (*this)[column][row / 2];
+    if constexpr (isWide<V>) {
+      lanes.hi[row % 2] = value.hi;
+      lanes.lo[row % 2] = value.lo;
+    } else {
+      lanes[row % 2] = value.hi;
+    }
+  }
+
+ private:
+  int capacity_;
+  int columns_;
+  int pairs_;
+  Eigen::VectorXd storage_;
+};
+
+// An even row count that keeps a tile of this width near the first-level cache.
+inline int tileRows(int columns) { return std::clamp(3072 / std::max(columns, 1) / 16 * 16, 64, 256); }
+
+// Σ a·b over the rows.
+double dot(const Pair* a, const Pair* b, int pairs);
+Dd dot(const WidePair* a, const WidePair* b, int pairs);
+
+// to += factor × from.
+void addMultiple(Pair* to, const Pair* from, double factor, int pairs);
+void addMultiple(WidePair* to, const WidePair* from, const Dd& factor, int pairs);
+
+// to = a × b, row by row.
+void multiply(Pair* to, const Pair* a, const Pair* b, int pairs);
+void multiply(WidePair* to, const WidePair* a, const WidePair* b, int pairs);
+
+}  // namespace polyreg

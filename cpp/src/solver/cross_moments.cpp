@@ -1,0 +1,107 @@
+#include "basis/term_sets.hpp"
+#include "solver/accumulator.hpp"
+
+// The product of two tensor Chebyshev functions is the mean of the functions with exponents |α ± β|, input by input.
+// So of all the pairs with one sum α + β, only the first is summed over the rows: 8,008 of 41,041 at 10 inputs,
+// degree 3. The moment of α + β follows from that sum and from lower moments.
+
+namespace polyreg {
+namespace {
+
+struct Product {
+  int left;
+  int right;
+};
+
+// sums[j] += left · rights[j], for four columns that share the loads of the first.
+[[gnu::noinline]] void addFourDots(const Pair* left, const Pair* const (&rights)[4], int pairs, Dd* sums) {
+  Pair partial[4] = {};
+  for (int i = 0; i < pairs; ++i) {
+    for (int j = 0; j < 4; ++j) partial[j] += left[i] * rights[j][i];
+  }
+  for (int j = 0; j < 4; ++j) sums[j] += total(partial[j]);
+}
+
+// The keys of the functions whose mean is the product of two terms. The first is that of their sum.
+void keysOfProduct(Term a, Term b, std::vector<TermKey>& keys) {
+  keys.assign(1, keyOf(a) + keyOf(b));
+  for (const Power& first : a) {
+    for (const Power& second : b) {
+      if (first.input != second.input) continue;
+      const TermKey drop = keyOf(Power{first.input, 2 * std::min(first.exponent, second.exponent)});
+      for (std::size_t i = 0, count = keys.size(); i < count; ++i) keys.push_back(keys[i] - drop);
+    }
+  }
+}
+
+class CrossMoments : public Accumulator {
+ public:
+  CrossMoments(const Frame& frame, int groups, int mostRows) : frame_(frame), design_(frame.basis, mostRows) {
+    const Terms& terms = frame.basis.terms;
+    std::vector<TermKey> keys(terms.size());
+    for (int a = 0; a < terms.size(); ++a) {
+      keys[a] = keyOf(terms[a]);
+      for (int b = 0; b <= a; ++b) {
+        if (moments_.add(keys[a] + keys[b], static_cast<int>(products_.size()))) products_.push_back({a, b});
+      }
+    }
+    for (int b = 0; b <= terms.size(); ++b) products_.push_back({terms.size(), b});
+    sums_.resize(products_.size() * groups);
+  }
+
+  void add(int group, const Block& block) override {
+    Dd* sums = sums_.data() + products_.size() * group;
+    for (int begin = 0; begin < block.count; begin += design_.rows()) {
+      const Block part = block.part(begin, design_.rows());
+      Tile<Pair>& tile = augmentedRows(frame_, design_, part);
+      for (int j = 0; part.needsRoots() && j < tile.columns(); ++j) weigh(frame_, part, tile[j]);
+      for (std::size_t i = 0; i < products_.size();) {
+        const Product* next = &products_[i];
+        if (i + 4 <= products_.size() && next[3].left == next[0].left) {
+          addFourDots(tile[next->left], {tile[next[0].right], tile[next[1].right], tile[next[2].right], tile[next[3].right]},
+                      tile.pairs(), sums + i);
+          i += 4;
+        } else {
+          sums[i++] += dot(tile[next->left], tile[next->right], tile.pairs());
+        }
+      }
+    }
+  }
+
+  std::optional<Factor> finish(int group) override {
+    const Terms& terms = frame_.basis.terms;
+    const int size = terms.size();
+    const Dd* sums = sums_.data() + products_.size() * group;
+    std::vector<double> moments;
+    std::vector<TermKey> keys;
+    Factor gram(size, false);
+    for (int a = 0; a < size; ++a) {
+      for (int b = 0; b <= a; ++b) {
+        keysOfProduct(terms[a], terms[b], keys);
+        const auto count = static_cast<double>(keys.size());
+        double lower = 0;
+        for (std::size_t i = 1; i < keys.size(); ++i) lower += moments[moments_.find(keys[i])];
+        const std::size_t own = moments_.find(keys[0]);
+        if (own == moments.size()) moments.push_back(count * sums[own].hi - lower);
+        gram.high()(b, a) = (moments[own] + lower) / count;
+      }
+    }
+    for (int b = 0; b <= size; ++b) gram.high()(b, size) = sums[moments.size() + b].hi;
+    return cholesky(std::move(gram));
+  }
+
+ private:
+  const Frame& frame_;
+  Design<Pair> design_;
+  TermIndex moments_;
+  std::vector<Product> products_;
+  std::vector<Dd> sums_;
+};
+
+}  // namespace
+
+std::unique_ptr<Accumulator> crossMoments(const Frame& frame, int groups, int mostRows) {
+  return std::make_unique<CrossMoments>(frame, groups, mostRows);
+}
+
+}  // namespace polyreg

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "data/rows.hpp"
+#include "solver/folds.hpp"
+
+namespace polyreg {
+
+// In order of cost and of the conditioning that each can bear.
+enum class Method : std::uint8_t {
+  moments,  // Chebyshev moments and Cholesky, in doubles
+  qr,       // Householder QR in doubles; for one input, on Newton's basis at Leja points
+  wideQr,   // the same in double-double
+};
+
+// Up to this many rows, double-double costs too little to ration.
+inline constexpr double smallTable = 256;
+
+struct Attempt {
+  Method method = Method::moments;
+  Frame frame;
+  // One, or one per fold.
+  std::vector<Factor> factors;
+  // The largest value of a basis function at a row.
+  double growth = 1;
+  // The nodes of a Newton basis: as many distinct x as the terms could use.
+  std::vector<Landmark> landmarks;
+};
+
+// The relative error that a method leaves in each column of a factor of this many rows.
+double roundoffOf(Method method, double rows);
+
+// The largest condition number at which a method's factor still gives covariances to 1e-10.
+double conditionLimit(Method method, double rows);
+
+// Factorises by each method in turn until `accept` is true, and returns that attempt or else the last.
+// `accept` may change the attempt. Throws notEnoughData if no row is usable.
+Attempt escalate(Rows& rows, const Terms& terms, double fixedIntercept, Folds* folds, FunctionRef<bool(Attempt&)> accept);
+
+}  // namespace polyreg

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <Eigen/Core>
+#include <span>
+#include <vector>
+
+#include "numeric/tile.hpp"
+
+namespace polyreg {
+
+// The upper triangle of a QR factorisation of [Φ y]: R, then z = Qᵀy in the last column, with the residual norm
+// in its corner. Its leading columns are the factor of the leading terms, so it holds every lower degree.
+// A zero on the diagonal marks an aliased term, whose row is 0 and whose coefficient is 0.
+class Factor {
+ public:
+  Factor() = default;
+  // Starts at 0. The last column is always double-double; R is only if `precise`.
+  Factor(int terms, bool precise)
+      : high_(Eigen::MatrixXd::Zero(terms + 1, terms + 1)),
+        low_(Eigen::MatrixXd::Zero(terms + 1, precise ? terms + 1 : 1)),
+        precise_(precise) {}
+
+  // Takes a tile that is already triangular.
+  static Factor fromTriangle(const Tile<WidePair>& tile);
+
+  int size() const { return static_cast<int>(high_.rows()) - 1; }
+  bool precise() const { return precise_; }
+  const Eigen::MatrixXd& high() const { return high_; }
+  Eigen::MatrixXd& high() { return high_; }
+  double* lowColumn(int column) { return &low_(0, precise_ ? column : 0); }
+
+  Dd at(int row, int column) const {
+    return {high_(row, column), hasLow(column) ? low_(row, precise_ ? column : 0) : 0};
+  }
+  void set(int row, int column, const Dd& value) {
+    high_(row, column) = value.hi;
+    if (hasLow(column)) low_(row, precise_ ? column : 0) = value.lo;
+  }
+
+  bool aliased(int term) const { return high_(term, term) == 0; }
+  int rank(int terms) const;
+  // Σ of the squares of the last column from row `first`: the RSS of the fit on the terms before it.
+  double squaresFrom(int first) const { return high_.col(size()).tail(size() + 1 - first).squaredNorm(); }
+
+  template <class V>
+  Tile<V> tile() const;
+
+ private:
+  bool hasLow(int column) const { return precise_ || column == size(); }
+
+  Eigen::MatrixXd high_;
+  Eigen::MatrixXd low_;
+  bool precise_ = false;
+};
+
+// v ← R⁻¹v and v ← R⁻ᵀv in doubles, on as many leading terms as v has.
+void solveUpper(const Factor& factor, Eigen::VectorXd& v);
+void solveLower(const Factor& factor, Eigen::VectorXd& v);
+
+// R⁻¹v and R·v in double-double.
+std::vector<Dd> solveUpper(const Factor& factor, std::vector<Dd> v);
+std::vector<Dd> timesUpper(const Factor& factor, std::span<const Dd> v);
+
+// The least-squares coefficients of the leading terms.
+std::vector<Dd> solution(const Factor& factor, int terms);
+
+// The RSS of any coefficients of the leading terms.
+double residualSquares(const Factor& factor, std::span<const Dd> coefficients);
+
+// Replaces each row φ of the tile by R⁻ᵀφ, on columns from `first` (earlier ones must be 0).
+template <class V>
+void whiten(const Factor& factor, Tile<V>& tile, int first = 0);
+
+struct Conditioning {
+  double largest = 1;   // the largest column norm
+  double smallest = 1;  // an estimate of the smallest singular value, aliased terms aside
+
+  double number() const { return largest / smallest; }
+};
+
+Conditioning conditioningOf(const Factor& factor, int terms);
+
+}  // namespace polyreg

@@ -1,0 +1,89 @@
+#include "solver/folds.hpp"
+
+#include <numeric>
+
+#include "numeric/random.hpp"
+
+namespace polyreg {
+namespace {
+
+class Dealer {
+ public:
+  Dealer(int count, std::uint64_t seed) : random_(seed), deck_(count) { std::iota(deck_.begin(), deck_.end(), 0); }
+
+  // Fisher–Yates, one card at a time.
+  void deal(int* folds, int rows) {
+    const int count = static_cast<int>(deck_.size());
+    int* deck = deck_.data();
+    Random random = random_;
+    int left = left_;
+    for (int row = 0; row < rows; ++row) {
+      if (left == 0) left = count;
+      const int pick = random.below(left--);
+      folds[row] = deck[pick];
+      std::swap(deck[pick], deck[left]);
+    }
+    random_ = random;
+    left_ = left;
+  }
+
+ private:
+  Random random_;
+  std::vector<int> deck_;
+  int left_ = 0;
+};
+
+}  // namespace
+
+Folds::Folds(Rows& rows, int limit) {
+  rows.forEach([&](const Block& block) {
+    for (int row = 0; row < block.count && std::ssize(labels_) <= limit; ++row) {
+      const auto place = std::ranges::lower_bound(labels_, block.folds()[row]);
+      if (place == labels_.end() || *place != block.folds()[row]) labels_.insert(place, block.folds()[row]);
+    }
+  });
+  count_ = static_cast<int>(labels_.size());
+}
+
+void Folds::deal(Rows& rows, const Frame& frame, Accumulator& accumulator) {
+  sizes.assign(count_, 0);
+  weights.assign(count_, 0);
+  Dealer dealer(count_, seed_);
+  std::vector<int> places(rows.capacity());
+  std::vector<int> ends(count_);
+  std::vector<Block> parts(count_);
+  Eigen::MatrixXd sorted(rows.capacity() + count_ + 1, rows.shape().inputs + 2);
+  rows.forEach([&](const Block& block) {
+    if (labels_.empty()) dealer.deal(places.data(), block.count);
+    for (int row = 0; !labels_.empty() && row < block.count; ++row) {
+      places[row] = static_cast<int>(std::ranges::lower_bound(labels_, block.folds()[row]) - labels_.begin());
+    }
+    // A counting sort, with each fold starting on a pair.
+    std::ranges::fill(ends, 0);
+    for (int row = 0; row < block.count; ++row) ++ends[places[row]];
+    for (int fold = 0, start = 0; fold < count_; start += 2 * parts[fold++].pairs()) {
+      parts[fold] = {.data = sorted.data() + start,
+                     .stride = static_cast<int>(sorted.rows()),
+                     .inputs = block.inputs,
+                     .count = std::exchange(ends[fold], start),
+                     .weighted = block.weighted};
+    }
+    for (int row = 0; row < block.count; ++row) places[row] = ends[places[row]]++;
+    if (!block.weighted) sorted.col(block.inputs + 1).setOnes();
+    for (int column = 0; column < block.inputs + (block.weighted ? 2 : 1); ++column) {
+      const double* from = block.column(column);
+      double* to = &sorted(0, column);
+      for (int row = 0; row < block.count; ++row) to[places[row]] = from[row];
+    }
+    for (int fold = 0; fold < count_; ++fold) {
+      const Block& part = parts[fold];
+      part.pad();
+      accumulator.add(fold, part);
+      sizes[fold] += part.count;
+      weights[fold] += part.weighted ? (Eigen::Map<Eigen::VectorXd>(part.roots(), part.count) * frame.rootScale).squaredNorm()
+                                     : part.count;
+    }
+  });
+}
+
+}  // namespace polyreg

@@ -1,0 +1,56 @@
+#include "solver/householder.hpp"
+
+namespace polyreg {
+
+template <class V>
+void absorb(Factor& factor, Tile<V>& tile, TileShape shape) {
+  using Scalar = ScalarOf<V>;
+  for (int j = 0; j <= factor.size(); ++j) {
+    const int pairs = shape == TileShape::triangular ? std::min(tile.pairs(), j / 2 + 1) : tile.pairs();
+    const V* column = tile[j];
+    const Scalar squares = dot(column, column, pairs);
+    // Below this, squares lose digits to underflow; such a column is 1e-140 of the frame's unit.
+    if (high(squares) < 1e-280) continue;
+    const Scalar pivot = scalarFor<V>(factor.at(j, j));
+    const Scalar norm = squareRoot(pivot * pivot + squares);
+    const Scalar inverseNorm = 1 / norm;
+    const Scalar inverseLead = 1 / (pivot + norm);
+    factor.set(j, j, norm);
+    for (int k = j + 1; k <= factor.size(); ++k) {
+      const Scalar before = scalarFor<V>(factor.at(j, k));
+      const Scalar after = (pivot * before + dot(column, tile[k], pairs)) * inverseNorm;
+      factor.set(j, k, after);
+      addMultiple(tile[k], column, -((before + after) * inverseLead), pairs);
+    }
+  }
+}
+
+void absorb(Factor& factor, const Factor& other) {
+  withLanes(factor.precise(), [&]<class V>(V) {
+    Tile<V> tile = other.tile<V>();
+    absorb(factor, tile, TileShape::triangular);
+  });
+}
+
+void dropAliased(Factor& factor, double tolerance, double constantNorm) {
+  const int last = factor.size();
+  for (int j = 0; j < last; ++j) {
+    const double floor = tolerance * std::max(constantNorm, factor.high().col(j).head(j + 1).norm());
+    if (factor.high()(j, j) > floor) continue;
+    // What the row holds of later columns goes back in as data. Once the rank is spent it is only rounding.
+    const bool spent = factor.high().row(j).segment(j, last - j).norm() <= 1e-4 * floor;
+    withLanes(factor.precise(), [&]<class V>(V) {
+      Tile<V> row = Tile<V>::zero(1, last + 1);
+      for (int k = j; k <= last; ++k) {
+        if (k == last || (k > j && !spent)) row.set(0, k, factor.at(j, k));
+        factor.set(j, k, 0);
+      }
+      absorb(factor, row);
+    });
+  }
+}
+
+template void absorb(Factor&, Tile<Pair>&, TileShape);
+template void absorb(Factor&, Tile<WidePair>&, TileShape);
+
+}  // namespace polyreg

@@ -1,0 +1,53 @@
+#include "solver/leave_one_out.hpp"
+
+namespace polyreg {
+namespace {
+
+template <class V>
+LeaveOneOut leaveOneOutIn(Rows& rows, const Frame& frame, std::span<const Candidate> candidates) {
+  const int terms = frame.basis.size();
+  Design<V> design(frame.basis, rows.capacity());
+  Tile<V> whitened(design.rows(), terms + 2);
+  V* gaps = whitened[terms];
+  V* residuals = whitened[terms + 1];
+  LeaveOneOut result{std::vector<double>(candidates.size())};
+  Pair leastGap = splat(1.0);
+  rows.forEachPart(design.rows(), [&](const Block& part) {
+    Tile<V>& tile = augmentedRows(frame, design, part);
+    const int pairs = tile.pairs();
+    for (int j = 0; j <= terms; ++j) weigh(frame, part, tile[j]);
+    whitened.useRows(part.count);
+    int counted = 0;
+    for (std::size_t c = 0; c < candidates.size(); ++c) {
+      if (c == 0 || candidates[c].factor != candidates[c - 1].factor) {
+        for (int j = 0; j < terms; ++j) std::copy_n(tile[j], pairs, whitened[j]);
+        whiten(*candidates[c].factor, whitened);
+        std::fill_n(gaps, pairs, V(splat(1.0)));
+        counted = 0;
+      }
+      for (; counted < std::ssize(candidates[c].coefficients); ++counted) {
+        const V* q = whitened[counted];
+        for (int i = 0; i < pairs; ++i) gaps[i] -= q[i] * q[i];
+      }
+      residualsOf(tile, candidates[c].coefficients, residuals);
+      Pair squares{};
+      for (int i = 0; i < pairs; ++i) {
+        const Pair gap = high(gaps[i]);
+        const Pair error = high(residuals[i]) / (gap > 1e-26 ? gap : splat(0.0));
+        squares += error * error;
+        leastGap = lesser(leastGap, gap);
+      }
+      result.squares[c] += total(squares);
+    }
+  });
+  result.leastGap = std::min(leastGap[0], leastGap[1]);
+  return result;
+}
+
+}  // namespace
+
+LeaveOneOut leaveOneOut(Rows& rows, const Frame& frame, std::span<const Candidate> candidates, bool precise) {
+  return (precise ? leaveOneOutIn<WidePair> : leaveOneOutIn<Pair>)(rows, frame, candidates);
+}
+
+}  // namespace polyreg

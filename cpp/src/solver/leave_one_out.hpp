@@ -1,0 +1,24 @@
+#pragma once
+
+#include "data/rows.hpp"
+#include "solver/frame.hpp"
+
+namespace polyreg {
+
+// A fit on the leading terms of a factor.
+struct Candidate {
+  const Factor* factor;
+  std::vector<Dd> coefficients;
+};
+
+struct LeaveOneOut {
+  // Σ w (r / (1 − h))² for each candidate, in the frame's units: not finite if some row alone decides a term.
+  std::vector<double> squares;
+  // The least 1 − h, which loses digits as it nears 0.
+  double leastGap = 1;
+};
+
+// One pass for all candidates. Those that share a factor must be adjacent and by rising size.
+LeaveOneOut leaveOneOut(Rows& rows, const Frame& frame, std::span<const Candidate> candidates, bool precise);
+
+}  // namespace polyreg

@@ -1,0 +1,62 @@
+#include "solver/refine.hpp"
+
+#include "solver/accuracy.hpp"
+
+namespace polyreg {
+namespace {
+
+// Φᵀr, then rᵀr, for the weighted residuals r.
+template <class V>
+std::vector<Dd> residualSums(const Summary& summary, Rows& rows) {
+  const Frame& frame = summary.frame;
+  const int terms = frame.basis.size();
+  Design<V> design(frame.basis, rows.capacity());
+  Tile<V> scratch(design.rows(), 1);
+  std::vector<Dd> sums(terms + 1);
+  rows.forEachPart(design.rows(), [&](const Block& part) {
+    const Tile<V>& tile = augmentedRows(frame, design, part);
+    V* residuals = scratch[0];
+    residualsOf(tile, summary.coefficients, residuals);
+    weigh(frame, part, residuals);
+    sums[terms] += dot(residuals, residuals, tile.pairs());
+    weigh(frame, part, residuals);
+    for (int j = 0; j < terms; ++j) sums[j] += dot(tile[j], residuals, tile.pairs());
+  });
+  return sums;
+}
+
+// Returns the size of the correction, ‖RΔθ‖.
+double correct(Summary& summary, Rows& rows, bool precise) {
+  const int terms = summary.factor.size();
+  const std::vector<Dd> sums = (precise ? residualSums<WidePair> : residualSums<Pair>)(summary, rows);
+  Eigen::VectorXd step(terms);
+  for (int j = 0; j < terms; ++j) step[j] = sums[j].hi;
+  solveLower(summary.factor, step);
+  const double squares = step.squaredNorm();
+  solveUpper(summary.factor, step);
+  for (int j = 0; j < terms; ++j) summary.coefficients[j] += step[j];
+  summary.factor.set(terms, terms, squareRoot(sums[terms] - squares));
+  return std::sqrt(squares);
+}
+
+}  // namespace
+
+void solveAndRefine(Summary& summary, Method method, Rows& rows, Purpose purpose) {
+  const int terms = summary.factor.size();
+  Eigen::VectorXd solved = summary.factor.high().col(terms).head(terms);
+  solveUpper(summary.factor, solved);
+  summary.coefficients.assign(solved.data(), solved.data() + terms);
+
+  Accuracy accuracy(summary, method, purpose);
+  const bool small = summary.census.used <= smallTable;
+  if (!small && accuracy.suffices()) return;
+  bool precise = small;
+  for (int pass = 0; pass < 4; ++pass, precise = true) {
+    accuracy.corrected(correct(summary, rows, precise), precise);
+    if (accuracy.suffices()) break;
+  }
+  const std::vector<Dd> z = timesUpper(summary.factor, summary.coefficients);
+  for (int j = 0; j < terms; ++j) summary.factor.set(j, terms, z[j]);
+}
+
+}  // namespace polyreg

@@ -1,0 +1,65 @@
+#include "solver/ridge.hpp"
+
+#include "basis/conversion.hpp"
+#include "solver/householder.hpp"
+
+namespace polyreg {
+
+std::vector<InputSpread> inputSpreads(const Frame& frame, const Factor& factor, std::span<const Range> domain) {
+  const Terms& terms = frame.basis.terms;
+  std::vector<InputSpread> spreads(terms.inputs());
+  for (int input = 0; input < terms.inputs(); ++input) spreads[input].mean = domain[input].min;
+  for (int j = 0; j < terms.size(); ++j) {
+    if (degreeOf(terms[j]) != 1) continue;
+    const int input = terms[j][0].input;
+    if (domain[input].min == domain[input].max) continue;
+    // The column is gain · ((x − centre) · scale − node).
+    const Axis& axis = frame.basis.axes[input];
+    const Step& step = axis.steps[0];
+    const double shrink = unitScale(axis.scale);
+    const Dd meanT = factor.at(0, j) / factor.at(0, 0) / step.gain + step.node;
+    spreads[input] = {scaled(meanT / (axis.scale * shrink), shrink) + axis.centre,
+                      factor.high().col(j).segment(1, j).norm() / factor.high()(0, 0) / step.gain / axis.scale};
+  }
+  return spreads;
+}
+
+template <class V>
+Tile<V> penaltyRows(const Frame& frame, const Basis& basis, std::span<const InputSpread> spreads, double lambda) {
+  Basis standard{basis.terms, {}};
+  for (std::size_t input = 0; input < spreads.size(); ++input) {
+    standard.axes.push_back(standardAxis(spreads[input].mean, spreads[input].deviation, basis.axes[input].degree()));
+  }
+  // Past this the curve is flat to 200 digits, and the squares would overflow.
+  const double root = std::min(std::sqrt(lambda) * frame.rootScale, 1e100);
+  Tile<V> rows = Tile<V>::zero(basis.size() + 1, basis.size() + 1);
+  for (const Share& share : express(basis, standard)) {
+    if (share.to > 0) rows.set(share.to, share.from, share.value * root);
+  }
+  return rows;
+}
+
+Factor penalised(const Frame& frame, const Factor& factor, std::span<const Range> domain, double lambda) {
+  // The penalty is ill-conditioned at high degrees; many terms mean low degrees, where double-double would be slow.
+  const bool precise = factor.precise() || factor.size() <= 150;
+  Factor result = precise ? Factor::fromTriangle(factor.tile<WidePair>()) : factor;
+  withLanes(precise, [&]<class V>(V) {
+    Tile<V> rows = penaltyRows<V>(frame, frame.basis, inputSpreads(frame, factor, domain), lambda);
+    absorb(result, rows, TileShape::triangular);
+  });
+  return result;
+}
+
+double traceRatio(const Factor& numerator, const Factor& denominator) {
+  return withLanes(denominator.precise(), [&]<class V>(V) {
+    Tile<V> rows = numerator.tile<V>();
+    whiten(denominator, rows);
+    double trace = 0;
+    for (int j = 0; j < numerator.size(); ++j) trace += high(dot(rows[j], rows[j], rows.pairs()));
+    return trace;
+  });
+}
+
+template Tile<WidePair> penaltyRows(const Frame&, const Basis&, std::span<const InputSpread>, double);
+
+}  // namespace polyreg

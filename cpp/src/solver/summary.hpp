@@ -1,0 +1,36 @@
+#pragma once
+
+#include "solver/escalate.hpp"
+
+namespace polyreg {
+
+// All that least squares needs of a set of rows.
+struct Summary {
+  Frame frame;
+  Factor factor;
+  Census census;
+  std::vector<Dd> coefficients;
+  Conditioning conditioning;
+  double growth = 1;
+  std::vector<Landmark> landmarks;
+};
+
+enum class Purpose : std::uint8_t {
+  // Aliased terms are dropped, and the plain coefficients are made accurate.
+  model,
+  // Aliased terms are dropped, and only the curve matters.
+  curve,
+  // More rows or a penalty will follow, so even faint directions are kept.
+  part,
+};
+
+// With several inputs, a term whose relative residual on the earlier ones is within this is aliased.
+inline constexpr double aliasTolerance = 1e-10;
+
+// Summarises by the cheapest method that is accurate. It does not judge whether the rows determine a curve.
+Summary summarise(Rows& rows, const Terms& terms, double fixedIntercept, Purpose purpose);
+
+// The scaled norm of a column of ones.
+inline double constantNorm(const Frame& frame, const Census& census) { return census.rootNorm * frame.rootScale; }
+
+}  // namespace polyreg

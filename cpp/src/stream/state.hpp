@@ -1,0 +1,41 @@
+#pragma once
+
+#include "polyreg/stream.hpp"
+#include "solver/summary.hpp"
+
+namespace polyreg {
+
+// Rows as a factor in a closed basis.
+struct Digest {
+  Frame frame;
+  Factor factor{0, false};
+  Census census;
+};
+
+struct StreamState {
+  int inputs = 1;
+  FitOptions options;
+  double halfLife = 0;
+  Weighting weighting = Weighting::none;
+  Digest rows;
+  // For one input: distinct values of x in Leja order, as many as the degree could use.
+  std::vector<double> landmarks;
+
+  // With a half-life, row i has weight wᵢdᵢ. Inference also needs the rows at weight wᵢdᵢ², and Σd and Σd².
+  Digest squaredRows;
+  double decaySum = 0;
+  double squaredDecaySum = 0;
+
+  Shape shape() const { return {.inputs = inputs, .weighting = weighting}; }
+};
+
+// The rows of both, after multiplying the roots of `older`'s weights by `decay`. The new basis spans the joint
+// domain or, if `recent`, only the part of it that still carries weight.
+Digest joined(const Digest& older, const Digest& newer, double decay, bool recent);
+
+// The digest's rows in another frame.
+Factor factorIn(const Digest& digest, const Frame& frame);
+
+Model modelOf(const StreamState& state);
+
+}  // namespace polyreg

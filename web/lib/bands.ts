@@ -1,0 +1,61 @@
+import { invalid } from './errors.js';
+import type { LabelledColumn } from './fields.js';
+import { type InputColumns, tableOf } from './inputs.js';
+import { choiceIndex, finite, positive } from './options.js';
+import type { BandOptions, RangeOptions } from './types.js';
+import { columnOf, isList, newColumn, numberOf } from './values.js';
+import { type Table, Weighting } from './wasm/host.js';
+
+// The options of bands and ranges, which `interval`, `curve` and `solve` share.
+
+export const readingNames = ['level', 'weight', 'sigma'];
+
+export function levelOf(level: unknown = 0.95): number {
+  const value = finite('level', level);
+  if (value > 0 && value < 1) return value;
+  throw invalid(`level must be between 0 and 1, such as 0.95; got ${value}.`);
+}
+
+export function kindIndex(kind: unknown = 'confidence'): number {
+  return choiceIndex('kind', kind, ['confidence', 'prediction']);
+}
+
+/** How precise the new readings are. */
+export function readingOf({ weight, sigma }: BandOptions): { weighting: Weighting; label: string; value: unknown } {
+  if (weight !== undefined && sigma !== undefined)
+    throw invalid("Give the new reading's weight or its sigma, not both.");
+  if (sigma !== undefined) return { weighting: Weighting.sigma, label: 'sigma', value: sigma };
+  return { weighting: weight === undefined ? Weighting.none : Weighting.weights, label: 'weight', value: weight ?? 1 };
+}
+
+export function bandTable(points: InputColumns, options: BandOptions): Table {
+  const { weighting, label, value } = readingOf(options);
+  if (weighting === Weighting.none) return tableOf(points);
+  const rows = points.columns[0].values.length;
+  const values = isList(value) ? columnOf(value, label) : newColumn(rows).fill(positive(label, value));
+  const readings: LabelledColumn = { values, label };
+  return { ...tableOf(points, undefined, readings), weighting };
+}
+
+export function endOf(value: unknown, name: string): number {
+  return finite(name, numberOf(value, name));
+}
+
+/** A range of x, which defaults to the domain. */
+export function rangeOf(caller: string, { from, to }: RangeOptions, domain: readonly number[][]): [number, number] {
+  if (domain.length !== 1) throw invalid(`${caller} needs a model of one input; this one has ${domain.length}.`);
+  const [min, max] = domain[0];
+  if (Number.isNaN(min) && (from === undefined || to === undefined)) {
+    throw invalid(`This curve was not fitted, so it has no domain. Give ${caller} both from and to.`);
+  }
+  const end = (value: unknown, name: string, fallback: number): number =>
+    value === undefined ? fallback : value === Infinity || value === -Infinity ? value : endOf(value, name);
+  return [end(from, 'from', min), end(to, 'to', max)];
+}
+
+export function evenlySpaced(from: number, to: number, count: number): Float64Array {
+  const x = newColumn(count);
+  const halfStep = (finite('to', to) / 2 - finite('from', from) / 2) / (count - 1);
+  for (let i = 0; i < count; i++) x[i] = i < count / 2 ? from + 2 * i * halfStep : to - 2 * (count - 1 - i) * halfStep;
+  return x;
+}

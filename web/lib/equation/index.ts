@@ -1,0 +1,33 @@
+import { invalid, shown } from '../errors.js';
+import type { Estimates } from '../estimates.js';
+import { checkOptions, choiceIndex } from '../options.js';
+import type { EquationOptions } from '../types.js';
+import { c, excel, js, latex, python, text } from './formats.js';
+import { formulaOf } from './formula.js';
+import { defaultCell, isCell } from './names.js';
+
+const writers = { text, latex, js, python, c, excel };
+
+function namesFor(model: Estimates, given: unknown, forExcel: boolean): readonly string[] {
+  if (given === undefined) return forExcel ? model.inputs.map((_, input) => defaultCell(input)) : model.inputs;
+  const names: unknown[] = Array.isArray(given) ? [...given] : [given];
+  const { length } = model.inputs;
+  if (names.length !== length || !names.every((name) => typeof name === 'string') || new Set(names).size < length) {
+    throw invalid(`names must give a different string for each of the model's ${length} inputs; got ${shown(given)}.`);
+  }
+  const wrong = forExcel ? names.find((name) => !isCell(name)) : undefined;
+  if (wrong !== undefined) throw invalid(`For Excel, names must be cells such as A2 or $B$5; got ${shown(wrong)}.`);
+  return names;
+}
+
+export function writeEquation(model: Estimates, given?: EquationOptions): string {
+  const { format = 'text', names, decimal = '.' } = checkOptions('equation', given, ['format', 'names', 'decimal']);
+  choiceIndex('format', format, Object.keys(writers));
+  choiceIndex('decimal', decimal, ['.', ',']);
+  const forReading = format === 'text' || format === 'latex';
+  if (decimal === ',' && !forReading && format !== 'excel') {
+    throw invalid(`decimal ',' cannot be combined with the format '${format}', whose numbers always take a point.`);
+  }
+  const variables = namesFor(model, names, format === 'excel');
+  return writers[format](formulaOf(model, forReading ? 1e-4 : 1e-9), variables, decimal);
+}

@@ -1,0 +1,82 @@
+import { invalid, shown } from './errors.js';
+import { suggestion } from './options.js';
+import { columnOf, isList, isScalar, newColumn, numberOf, type Values } from './values.js';
+
+// Columns out of records, rows and named columns. They are taken before the core runs, so an accessor may itself
+// call the library.
+
+type Row = Record<string | number, unknown>;
+
+export interface LabelledColumn {
+  values: Values;
+  label: string;
+}
+
+export function isField(value: unknown): boolean {
+  return typeof value === 'string' || typeof value === 'number' || typeof value === 'function';
+}
+
+function noSuchField(role: string, field: string | number, known: readonly string[]): Error {
+  return invalid(`${role} names ${shown(field)}, which the data do not have. ${suggestion(String(field), known)}`);
+}
+
+function byKey(rows: Values, key: string | number, role: string, label: string): Float64Array {
+  const column = newColumn(rows.length);
+  let found = rows.length === 0;
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows[index] as Row | null | undefined;
+    if (typeof row !== 'object' && row !== undefined) {
+      throw invalid(
+        `Row ${index} is ${shown(row)}, but ${role} names a field, so each row must be an object or an array.`,
+      );
+    }
+    const value = row?.[key];
+    if (typeof value === 'number') column[index] = value;
+    else column[index] = numberOf(value, label, index);
+    found ||= value !== undefined;
+  }
+  const first = found ? undefined : ((rows as unknown[]).find(Boolean) as Row | undefined);
+  if (first !== undefined && !(key in first)) throw noSuchField(role, key, Object.keys(first));
+  return column;
+}
+
+function byAccessor(rows: Values, accessor: (row: unknown, index: number) => unknown, label: string): Float64Array {
+  const column = newColumn(rows.length);
+  for (let index = 0; index < rows.length; index++)
+    column[index] = numberOf(accessor(rows[index], index), label, index);
+  return column;
+}
+
+/** The column that `field` picks from records or from named columns. `role` is the option that gave it. */
+export function pick(source: object, field: unknown, role: string): LabelledColumn {
+  if (!isField(field)) throw invalid(`${role} must be a field name, an index or an accessor; got ${shown(field)}.`);
+  const label = typeof field === 'string' && field !== role ? `Column ${shown(field)}` : role;
+  if (isList(source)) {
+    const values =
+      typeof field === 'function'
+        ? byAccessor(source, field as (row: unknown) => unknown, label)
+        : byKey(source, field as string | number, role, label);
+    return { values, label };
+  }
+  if (typeof field !== 'string')
+    throw invalid(`With named columns, ${role} must be a column's name; got ${shown(field)}.`);
+  if (!Object.hasOwn(source, field)) throw noSuchField(role, field, Object.keys(source));
+  return { values: columnOf((source as Row)[field], label), label };
+}
+
+/** The first entry that is not missing, which shows whether a list holds values, rows or records. */
+export function firstEntry(list: Values): unknown {
+  if (!Array.isArray(list)) return 0;
+  for (const entry of list) if (entry !== null && entry !== undefined) return entry;
+  return undefined;
+}
+
+/** Checks that rows of several inputs are all as long as the first. */
+export function checkRowLengths(rows: Values, length: number): void {
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows[index];
+    if (row === null || row === undefined || (isList(row) && row.length === length)) continue;
+    const found = isList(row) ? `has ${row.length} values` : `is ${isScalar(row) ? shown(row) : 'not an array'}`;
+    throw invalid(`x at row ${index} ${found}, but the first row has ${length}. Give every row one value per input.`);
+  }
+}

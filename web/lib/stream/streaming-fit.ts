@@ -1,0 +1,174 @@
+import { invalid, PolyregError, shown } from '../errors.js';
+import { sendFitOptions } from '../fit-options.js';
+import { skipsMissing } from '../inputs.js';
+import { Model } from '../model.js';
+import { checkOptions, integer, positive } from '../options.js';
+import { readPush } from '../row-buffer.js';
+import { decodeNames, decodeNumbers, encodeNumbers, type Saved, type SavedNumber, seal, unseal } from '../saved.js';
+import type { Column, Inputs, Source, StreamOptions, Value, WithFields } from '../types.js';
+import { isList } from '../values.js';
+import { Memory } from './memory.js';
+
+export interface SavedStream extends Saved {
+  options: StreamOptions;
+  /** Empty before the first push. */
+  inputs: string[];
+  skipped: number;
+  summary: SavedNumber[];
+  /** A window's rows, by column: the inputs, y, and any weights. */
+  columns: SavedNumber[][];
+}
+
+const format = 'polyreg-stream';
+const memoryNames = ['window', 'span', 'halfLife'] as const;
+const optionNames = ['degree', 'terms', 'interactions', 'intercept', 'ridge', 'missing', ...memoryNames];
+
+function checked(given: StreamOptions): StreamOptions {
+  const options = checkOptions('StreamingFit', given, optionNames);
+  const kinds = memoryNames.filter((name) => options[name] !== undefined);
+  if (kinds.length > 1)
+    throw invalid(`${kinds.join(' and ')} cannot be combined: each says what is forgotten. Give one.`);
+  if (kinds[0] === 'window') integer('window', options.window, 1);
+  else if (kinds.length > 0) positive(kinds[0], options[kinds[0]]);
+  for (const name of ['degree', 'ridge'] as const) {
+    if ((options[name] as unknown) === 'auto') {
+      throw invalid(`A stream cannot take ${name} 'auto', which needs all the rows again. Give a number.`);
+    }
+  }
+  skipsMissing(options.missing);
+  const first: unknown = Array.isArray(options.terms) ? options.terms[0] : undefined;
+  sendFitOptions(options, isList(first) ? Math.max(first.length, 1) : 1);
+  // A copy, so that the caller's later changes do not reach the stream.
+  return JSON.parse(JSON.stringify({ ...options, terms: options.terms?.map((term) => Array.from(term)) }));
+}
+
+/** A fit that follows rows as they arrive: all of them, a window of them, or all with fading weight. */
+export class StreamingFit {
+  private readonly options: StreamOptions;
+  private memory: Memory;
+  /** Settled by the first push. */
+  private inputs: string[] | undefined;
+  private latest: Model | undefined;
+
+  constructor(given: StreamOptions) {
+    this.options = checked(given);
+    // The core checks the options now, so that a mistake shows here and not at the first push.
+    this.memory = new Memory(this.options, this.options.terms?.[0].length ?? 1);
+  }
+
+  /** Opens what `toJSON` gave, or its JSON text. */
+  static fromJSON(value: unknown): StreamingFit {
+    const saved = unseal(format, value, 'StreamingFit.fromJSON');
+    const stream = new StreamingFit(saved.options as StreamOptions);
+    const inputs = decodeNames(saved.inputs);
+    if (inputs.length === 0) return stream;
+    stream.inputs = inputs;
+    stream.memory = new Memory(stream.options, inputs.length);
+    stream.memory.restore(decodeNumbers(saved.summary));
+    const columns = Array.isArray(saved.columns) ? saved.columns.map(decodeNumbers) : [];
+    if (columns.length > 0) {
+      const [y, weights] = columns.slice(inputs.length);
+      stream.push(Object.fromEntries(inputs.map((name, input) => [name, columns[input]])), y ?? [], weights);
+    }
+    stream.memory.skipped = integer('skipped', saved.skipped, 0);
+    return stream;
+  }
+
+  toJSON(): SavedStream {
+    const { memory } = this;
+    if (memory.windowed) memory.evict();
+    else memory.flush();
+    this.latest = undefined;
+    const { columns, length } = memory.rows;
+    return seal(format, {
+      options: structuredClone(this.options),
+      inputs: [...(this.inputs ?? [])],
+      skipped: memory.skipped,
+      summary: encodeNumbers(memory.summary),
+      columns: length === 0 ? [] : columns.map((column) => encodeNumbers(column.subarray(0, length))),
+    });
+  }
+
+  /** The rows that the model would use. */
+  get n(): number {
+    this.memory.evict();
+    return this.memory.summarised + this.memory.rows.length;
+  }
+
+  /** Whether there are enough rows for `model()`. */
+  get ready(): boolean {
+    try {
+      const { inputs, ridge, n, coefficients } = this.model();
+      // With several inputs, too few rows still give a model, with terms aliased.
+      const free = coefficients.length - ((this.options.intercept ?? true) === true ? 0 : 1);
+      return inputs.length === 1 || ridge > 0 || n >= free;
+    } catch (error) {
+      if (error instanceof PolyregError) return error.code !== 'not-enough-data';
+      throw error;
+    }
+  }
+
+  /** Adds one point if y is a scalar, and otherwise columns. A rejected push changes nothing. */
+  push(x: Value | Column | Readonly<Record<string, Value>>, y: Value, weight?: Value): void;
+  push(x: Inputs, y: Column, weights?: Column): void;
+  push<Row>(source: Source<Row>, fields: WithFields<{ weights?: Column }, Row>): void;
+  push(...given: unknown[]): void {
+    const x = given[0];
+    const y = given[1];
+    const { rows } = this.memory;
+    // One finite point needs no reading or checking.
+    if (
+      typeof x === 'number' &&
+      typeof y === 'number' &&
+      Number.isFinite(x + y) &&
+      given[2] === undefined &&
+      rows.columns.length === 2 &&
+      this.inputs !== undefined
+    ) {
+      if (rows.length === rows.capacity) this.memory.makeRoom();
+      rows.columns[0][rows.length] = x;
+      rows.columns[1][rows.length++] = y;
+    } else {
+      const data = readPush(given, ['weights'], this.inputs);
+      if (data.rows === 0) return;
+      data.skipMissing = skipsMissing(this.options.missing);
+      const memory = this.inputs === undefined ? new Memory(this.options, data.inputs.length) : this.memory;
+      memory.add(data);
+      this.memory = memory;
+      this.inputs ??= data.inputs;
+    }
+    this.latest = undefined;
+  }
+
+  /** Adds the rows of another stream with the same settings and no window, which stays as it is. */
+  merge(other: StreamingFit): this {
+    if (!(other instanceof StreamingFit)) {
+      throw invalid(`merge needs a StreamingFit; got ${shown(other)}. Open a saved one with StreamingFit.fromJSON.`);
+    }
+    const forgetful = memoryNames.find((name) => (this.options[name] ?? other.options[name]) !== undefined);
+    if (forgetful !== undefined)
+      throw invalid(`Streams with ${forgetful} cannot merge: their rows have no joint order.`);
+    const inputs = this.inputs ?? other.inputs;
+    if (other.inputs !== undefined && JSON.stringify(inputs) !== JSON.stringify(other.inputs)) {
+      throw invalid(`Only streams with the same inputs can merge; these have ${inputs} and ${other.inputs}.`);
+    }
+    const count = inputs?.length ?? this.options.terms?.[0].length ?? 1;
+    const [mine, theirs] = [this, other].map((stream) =>
+      stream.inputs ? stream.memory : new Memory(stream.options, count),
+    );
+    theirs.flush();
+    mine.merge(theirs.summary);
+    mine.skipped += theirs.skipped;
+    this.memory = mine;
+    this.inputs = inputs;
+    this.latest = undefined;
+    return this;
+  }
+
+  /** The model of the rows so far: what `fit` would give on them. */
+  model(): Model {
+    if (this.inputs === undefined) throw new PolyregError('not-enough-data', 'The stream has no rows yet. Push some.');
+    this.latest ??= new Model(this.memory.fit(), this.inputs, this.memory.skipped);
+    return this.latest;
+  }
+}

@@ -1,0 +1,81 @@
+import { invalid, PolyregError, shown } from './errors.js';
+
+/** A column as the caller gave it: a numeric typed array, or an array whose cells are read on the way in. */
+export type Values = Float64Array | readonly unknown[];
+
+const plainDecimal = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+
+/** True for a `Date` from any realm. */
+export function isDate(value: unknown): value is Date {
+  return value instanceof Date || Object.prototype.toString.call(value) === '[object Date]';
+}
+
+export function isList(value: unknown): value is Values {
+  return Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
+}
+
+/** True for what can only be one value, even a wrong one. */
+export function isScalar(value: unknown): boolean {
+  return typeof value !== 'object' || value === null || (!isList(value) && isDate(value));
+}
+
+/** NaN if missing, and undefined if it is no value at all. */
+function parsed(value: unknown): number | undefined {
+  if (typeof value === 'number') return value;
+  if (value === null || value === undefined) return Number.NaN;
+  if (typeof value !== 'string') return isDate(value) ? value.getTime() : undefined;
+  const text = value.trim();
+  if (text === '') return Number.NaN;
+  return plainDecimal.test(text) ? Number(text) : undefined;
+}
+
+export function numberOf(value: unknown, label: string, row?: number): number {
+  const number = parsed(value);
+  if (number !== undefined) return number;
+  throw invalid(
+    `${label}${row === undefined ? '' : ` at row ${row}`} is ${shown(value)}. A value must be a number, a Date or a ` +
+      'plain decimal string; null or NaN marks a missing one.',
+  );
+}
+
+export function columnOf(value: unknown, label: string): Values {
+  if (!isList(value)) throw invalid(`${label} must be an array or a typed array; got ${shown(value)}.`);
+  if (!Array.isArray(value) && typeof value[0] === 'bigint') numberOf(value[0], label, 0);
+  return value;
+}
+
+export function newColumn(length: number): Float64Array {
+  try {
+    return new Float64Array(length);
+  } catch (cause) {
+    throw new PolyregError('limit-exceeded', `There is no memory for ${length} numbers. Ask for fewer.`, { cause });
+  }
+}
+
+export function copyValues(
+  from: Values,
+  label: string,
+  first: number,
+  count: number,
+  to: Float64Array,
+  at: number,
+): void {
+  if (ArrayBuffer.isView(from)) {
+    to.set(count === from.length ? from : from.subarray(first, first + count), at);
+    return;
+  }
+  for (let i = 0; i < count; i++) {
+    const value = from[first + i];
+    if (typeof value === 'number') to[at + i] = value;
+    else to[at + i] = numberOf(value, label, first + i);
+  }
+}
+
+/** A bad cell reads as missing here, so that the full pass reports the first one. */
+export function gatherValues(from: Values, rows: Uint32Array, to: Float64Array, at: number): void {
+  if (from instanceof Float64Array) {
+    for (let i = 0; i < rows.length; i++) to[at + i] = from[rows[i]];
+  } else {
+    for (let i = 0; i < rows.length; i++) to[at + i] = parsed(from[rows[i]]) ?? Number.NaN;
+  }
+}

@@ -1,0 +1,96 @@
+import { type ErrorCode, PolyregError } from '../errors.js';
+import binary from './generated/binary.js';
+import createModule, { type MainModule } from './generated/polyreg.js';
+import { Host, type Table } from './host.js';
+import { Reply } from './reply.js';
+
+export type Core = MainModule;
+
+/** In the order of the core's `ErrorCode`. */
+const errorCodes: readonly ErrorCode[] = ['invalid-argument', 'not-enough-data', 'ill-conditioned', 'limit-exceeded'];
+
+const host = new Host();
+let started: Core | undefined;
+
+function start(): Core {
+  const text = atob(binary);
+  const wasmBinary = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) wasmBinary[i] = text.charCodeAt(i);
+  try {
+    // The factory is async, so it would report a refusal too late to throw. Compiling is the part that is refused.
+    new WebAssembly.Module(wasmBinary);
+  } catch (cause) {
+    throw new PolyregError(
+      'wasm-unavailable',
+      "WebAssembly with SIMD could not start. If the page has a content security policy, add 'wasm-unsafe-eval' to its script-src.",
+      { cause },
+    );
+  }
+  // The factory fills in this object before it returns.
+  const silent = (): void => {};
+  const module = { wasmBinary, host, print: silent, printErr: silent };
+  createModule(module);
+  host.memory = module as unknown as Core;
+  return module as unknown as Core;
+}
+
+/** The module, which starts on first use. */
+export function core(): Core {
+  started ??= start();
+  return started;
+}
+
+/** Takes what a core function returned: its reply, or else throws its error. Ends the use of any open table. */
+export function replyOf(address: number): Reply {
+  const { table, error } = host;
+  host.close();
+  if (address !== 0) return new Reply(core().HEAPF64, address >>> 3);
+  if (error !== undefined) throw error;
+  const message = core()
+    .failureMessage()
+    .replace(/<column (\d+)>/, (_: string, column: string): string => table?.labels[Number(column)] ?? 'A value');
+  throw new PolyregError(errorCodes[core().failureCode()], message);
+}
+
+/** Puts lists of numbers, end to end, where the next call reads them. */
+export function send(first: readonly number[], second: readonly number[] = []): void {
+  const start = replyOf(core().reserveInbox(first.length + second.length)).number() >>> 3;
+  const heap: Float64Array = core().HEAPF64;
+  for (let i = 0; i < first.length; i++) heap[start + i] = first[i];
+  for (let i = 0; i < second.length; i++) heap[start + first.length + i] = second[i];
+}
+
+/** Lends the core a table, and arrays for per-row results, for the next call. Nothing may be sent in between. */
+export function withTable(table: Table, outputs?: readonly Float64Array[]): Core {
+  const module = core();
+  const { rows, columns } = table;
+  const inputs = columns.length - 3;
+  const hasFolds = columns[inputs + 2] !== undefined;
+  module.openTable(rows, inputs, columns[inputs] !== undefined, table.weighting, hasFolds, table.skipMissing);
+  host.table = table;
+  return withOutputs(outputs);
+}
+
+export function withOutputs(outputs?: readonly Float64Array[]): Core {
+  host.outputs = outputs;
+  return core();
+}
+
+/** Calls `load` with `state` in the inbox, unless that state is what the core's slot already holds. */
+export class Slot {
+  holds: readonly number[] | undefined;
+  private readonly load: (module: Core) => number;
+
+  constructor(load: (module: Core) => number) {
+    this.load = load;
+  }
+
+  use(state: readonly number[]): Core {
+    if (this.holds !== state) {
+      send(state);
+      replyOf(this.load(core()));
+      this.holds = state;
+    }
+    return core();
+  }
+}
