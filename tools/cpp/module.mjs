@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { filesUnder, inRoot, writeFile } from '../paths.mjs';
 import { libraryPackages } from '../toolchain/libraries.mjs';
 import { emscriptenVersion } from '../toolchain/programs.mjs';
+import { moduleOfBytes } from './byte-text.mjs';
 
 const generated = inRoot('web/lib/wasm/generated');
 const hashFile = join(generated, 'sources.sha256');
@@ -46,13 +47,14 @@ export function generateModule(project) {
   // Taken first, so that a source edited during the build leaves the module stale.
   const hash = sourcesHash();
   project.build('polyreg_module');
-  /** @type {(name: string, encoding?: BufferEncoding) => string} */
-  const built = (name, encoding = 'utf8') => readFileSync(join(project.folder, name), encoding);
+  /** @type {(name: string) => Buffer} */
+  const built = (name) => readFileSync(join(project.folder, name));
   const files = {
-    'polyreg.js': withoutFileLookup(built('polyreg.js')),
-    'polyreg.d.ts': built('polyreg.d.ts'),
-    'binary.js': `export default "${built('polyreg.wasm', 'base64')}";\n`,
-    'binary.d.ts': 'declare const base64: string;\nexport default base64;\n',
+    'polyreg.js': withoutFileLookup(built('polyreg.js').toString()),
+    'polyreg.d.ts': built('polyreg.d.ts').toString(),
+    'binary.js': `${moduleOfBytes(built('polyreg.wasm'))}export default "${built('polyreg.wasm').toString('base64')}";\n`,
+    'binary.d.ts':
+      'export function wasmBytes(): Uint8Array<ArrayBuffer>;\ndeclare const base64: string;\nexport default base64;\n',
   };
   for (const [name, text] of Object.entries(files)) writeFile(join(generated, name), banner + text);
   writeFile(hashFile, hash);
