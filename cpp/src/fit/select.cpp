@@ -20,7 +20,7 @@ void checkSelection(const Shape& shape, const SelectOptions& selection, const Fi
   if (options.robust != Robust::none) {
     failInvalid("The degree cannot be chosen for a robust fit: the outliers would decide the scores. Give a degree.");
   }
-  if (options.autoRidge) failInvalid("The degree and ridge cannot both be 'auto': they trade off. Fix one of them.");
+  if (options.autoRidge) failInvalid("ridge 'auto' cannot be combined with choosing the degree: the two trade off. Fix one of them.");
   const bool heldOut = selection.criterion == Criterion::crossValidation || selection.criterion == Criterion::leaveOneOut;
   if (options.ridge > 0 && !heldOut) failInvalid("AIC and BIC do not hold under ridge. Use the criterion 'cv' or 'loo'.");
   if ((selection.folds || shape.hasFolds) && selection.criterion != Criterion::crossValidation) {

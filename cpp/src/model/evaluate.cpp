@@ -41,10 +41,10 @@ template <class V>
 void predictIn(const ModelState& model, const Block& block, double* out) {
   const Frame& frame = model.frame;
   const double unit = 1 / frame.yScale;
-  const Pair shift = splat(frame.yShift);
+  const Pair shift = splat(frame.yShift * frame.yScale);
   Pair check{};
   const auto finish = [&](const V& value) {
-    const Pair y = high(scaled(value, unit) + V(shift));
+    const Pair y = high(value + V(shift)) * unit;
     check += y;
     return y;
   };

@@ -150,7 +150,7 @@ void Stream::merge(const Stream& other) {
   const TermPlan morePlan = planTerms(more.shape(), more.options);
   if (plan.listed != morePlan.listed || state.options.fixedIntercept != more.options.fixedIntercept ||
       state.options.ridge != more.options.ridge) {
-    failInvalid("Only streams with the same inputs, terms, intercept and ridge can merge.");
+    failInvalid("Only streams with the same inputs, degree or terms, intercept and ridge can merge.");
   }
   state.rows = joined(state.rows, more.rows, 1, false);
   std::vector<Landmark> landmarks;

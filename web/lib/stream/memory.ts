@@ -69,9 +69,16 @@ export class Memory {
   }
 
   /** Moves the waiting rows into the summary. */
-  flush(): void {
+  private flush(): void {
     if (this.rows.length > 0) this.join(this.rows.table());
     this.rows.length = 0;
+  }
+
+  /** The summary with the waiting rows joined to it, which stay waiting. */
+  wholeSummary(): number[] {
+    if (this.windowed || this.rows.length === 0) return this.summary;
+    send(this.summary);
+    return replyOf(withTable(this.rows.table()).pushToStream()).list();
   }
 
   /** Adds the rows of a saved summary. The core checks that it is sound and has this stream's settings. */
@@ -88,7 +95,7 @@ export class Memory {
   /** Replies with the model. */
   fit(): Reply {
     this.evict();
-    if (this.summarised === 0 && this.options.halfLife === undefined) {
+    if (this.windowed) {
       sendFitOptions(this.options, this.inputs);
       return replyOf(withTable(this.rows.table()).fitModel());
     }

@@ -23,6 +23,11 @@ const format = 'polyreg-stream';
 const memoryNames = ['window', 'span', 'halfLife'] as const;
 const optionNames = ['degree', 'terms', 'interactions', 'intercept', 'ridge', 'missing', ...memoryNames];
 
+/** How many of `count` coefficients are fitted. */
+function freeCount(count: number, { intercept = true }: StreamOptions): number {
+  return intercept === true ? count : count - 1;
+}
+
 function checked(given: StreamOptions): StreamOptions {
   const options = checkOptions('StreamingFit', given, optionNames);
   const kinds = memoryNames.filter((name) => options[name] !== undefined);
@@ -38,6 +43,9 @@ function checked(given: StreamOptions): StreamOptions {
   skipsMissing(options.missing);
   const first: unknown = Array.isArray(options.terms) ? options.terms[0] : undefined;
   sendFitOptions(options, isList(first) ? Math.max(first.length, 1) : 1);
+  const { window = Infinity, terms, degree = 0, ridge } = options;
+  const needed = ridge ? 1 : (terms?.length ?? freeCount(degree + 1, options));
+  if (window < needed) throw invalid(`window is ${window}, but this model needs at least ${needed} rows. Widen it.`);
   // A copy, so that the caller's later changes do not reach the stream.
   return JSON.parse(JSON.stringify({ ...options, terms: options.terms?.map((term) => Array.from(term)) }));
 }
@@ -76,16 +84,15 @@ export class StreamingFit {
 
   toJSON(): SavedStream {
     const { memory } = this;
-    if (memory.windowed) memory.evict();
-    else memory.flush();
-    this.latest = undefined;
+    memory.evict();
     const { columns, length } = memory.rows;
     return seal(format, {
       options: structuredClone(this.options),
       inputs: [...(this.inputs ?? [])],
       skipped: memory.skipped,
-      summary: encodeNumbers(memory.summary),
-      columns: length === 0 ? [] : columns.map((column) => encodeNumbers(column.subarray(0, length))),
+      summary: encodeNumbers(memory.wholeSummary()),
+      columns:
+        length === 0 || !memory.windowed ? [] : columns.map((column) => encodeNumbers(column.subarray(0, length))),
     });
   }
 
@@ -100,8 +107,7 @@ export class StreamingFit {
     try {
       const { inputs, ridge, n, coefficients } = this.model();
       // With several inputs, too few rows still give a model, with terms aliased.
-      const free = coefficients.length - ((this.options.intercept ?? true) === true ? 0 : 1);
-      return inputs.length === 1 || ridge > 0 || n >= free;
+      return inputs.length === 1 || ridge > 0 || n >= freeCount(coefficients.length, this.options);
     } catch (error) {
       if (error instanceof PolyregError) return error.code !== 'not-enough-data';
       throw error;
@@ -156,8 +162,7 @@ export class StreamingFit {
     const [mine, theirs] = [this, other].map((stream) =>
       stream.inputs ? stream.memory : new Memory(stream.options, count),
     );
-    theirs.flush();
-    mine.merge(theirs.summary);
+    mine.merge(theirs.wholeSummary());
     mine.skipped += theirs.skipped;
     this.memory = mine;
     this.inputs = inputs;
