@@ -1,4 +1,5 @@
 export { cars } from '../data/cars.js';
+export { contours } from './contours.js';
 export { button, choice, controls, playButton, readouts, select, slider, toggle } from './controls.js';
 export { table } from './data-table.js';
 export type { Editing } from './editor.js';
@@ -13,3 +14,15 @@ export { points } from './points.js';
 export { type Axis, clamp, type Domain, evenly, extent, type Numbers, padded, rounded } from './scales.js';
 export { plotToPng, plotToSvg } from './snapshot.js';
 export type { Role } from './theme.js';
+export {
+  arrow3d,
+  lines3d,
+  note3d,
+  type Point3,
+  points3d,
+  type Shape3d,
+  surface3d,
+  type View,
+  view3d,
+  view3dStyles,
+} from './view3d.js';

@@ -1,0 +1,116 @@
+import { type CSSResultGroup, css, html, type PropertyDeclarations } from 'lit';
+import { type Descent, type DescentOptions, fit, type Model } from 'polyreg';
+import type { PolyregDescentElement } from './api.js';
+import { text, value } from './attributes.js';
+import { completeRows, type Dataset } from './data/dataset.js';
+import { controls, errorBox, memo } from './drawing/index.js';
+import { PlayerFigure, transportControls } from './player-figure.js';
+import { DescentRun, type Start } from './scenes/descent-run.js';
+import { chasePlot, descentStatus, lossPlot } from './scenes/descent-view.js';
+import type { Run } from './scenes/run.js';
+import { degreeSlider, descentControls, descentMenus } from './setting-controls.js';
+
+/**
+ * Gradient descent chasing the exact fit, beside its loss.
+ *
+ * @tag polyreg-descent
+ * @csspart status - The line that says where the descent stands.
+ */
+export class DescentElement extends PlayerFigure implements PolyregDescentElement {
+  static override styles: CSSResultGroup = [
+    PlayerFigure.styles,
+    css`.pair { display: grid; gap: 8px 24px; } .pair.wide { grid-template-columns: 3fr 2fr; }`,
+  ];
+
+  static override properties: PropertyDeclarations = {
+    optimizer: { converter: text },
+    learningRate: { attribute: 'learning-rate', converter: value },
+    batchSize: { attribute: 'batch-size', converter: value },
+    schedule: { converter: text },
+    basis: { converter: text },
+  };
+
+  /** As in `Descent`. */
+  optimizer?: DescentOptions['optimizer'];
+  /** As in `Descent`. */
+  learningRate?: DescentOptions['learningRate'];
+  /** As in `Descent`. */
+  batchSize?: DescentOptions['batchSize'];
+  /** As in `Descent`. */
+  schedule?: DescentOptions['schedule'];
+  /** As in `Descent`. */
+  basis?: DescentOptions['basis'];
+
+  protected readonly offeredControls: readonly string[] = [...transportControls, 'degree', ...descentControls];
+  protected readonly usualControls: readonly string[] = ['play', 'step', 'reset', 'degree'];
+  private readonly complete = memo(completeRows);
+  private readonly runFor = memo((data: Dataset, _options: string, _resets: number): DescentRun => {
+    return new DescentRun(data, this.descentOptions(), this.startOf(data));
+  });
+  /** The rows that have arrived, with their fit at each degree that the slider has visited. */
+  private readonly arrivals = memo((data: Dataset, count: number) => ({
+    rows: { ...data, x: data.x.subarray(0, count), y: data.y.subarray(0, count) },
+    models: new Map<number, Model>(),
+  }));
+
+  /** The descent as it stands; `undefined` until it has data and valid settings. */
+  get descent(): Descent | undefined {
+    const run = this.model && this.currentRun();
+    run?.catchUp();
+    return run instanceof DescentRun ? run.descent : undefined;
+  }
+
+  private descentOptions(): DescentOptions {
+    const { degree = 2, optimizer, learningRate, batchSize, schedule, basis, seed } = this;
+    return { degree, optimizer, learningRate, batchSize, schedule, basis, seed };
+  }
+
+  /** The rows of a run, in their order of arrival. */
+  protected runData(data: Dataset): Dataset {
+    return this.complete(data);
+  }
+
+  protected startOf(data: Dataset): Start {
+    return { count: data.x.length };
+  }
+
+  protected descentRun(data: Dataset): DescentRun {
+    return this.runFor(this.runData(data), JSON.stringify(this.descentOptions()), this.resets);
+  }
+
+  protected arrived(run: DescentRun): Dataset {
+    return this.arrivals(run.data, run.count).rows;
+  }
+
+  protected currentRun(): Run | undefined {
+    const data = this.source();
+    return data && this.descentRun(data);
+  }
+
+  protected currentModel(): Model | undefined {
+    const data = this.source();
+    if (!data) return undefined;
+    const run = this.descentRun(data);
+    const { rows, models } = this.arrivals(run.data, run.count);
+    const { degree } = run.options;
+    const model = models.get(degree) ?? fit(rows.x, rows.y, { degree });
+    models.set(degree, model);
+    return model;
+  }
+
+  protected drawData(data: Dataset): unknown {
+    const run = this.descentRun(data);
+    const wide = this.width > 640;
+    const look = this.look(data);
+    const height = look.height ?? (wide ? 320 : 260);
+    return html`<div class="pair ${wide ? 'wide' : ''}">
+        ${chasePlot(this.arrived(run), this.model, run, { ...look, height })}${lossPlot(run, wide ? height : 170)}
+      </div>
+      ${run.failure ? errorBox(run.failure) : descentStatus(run)}`;
+  }
+
+  protected override drawControls(): unknown {
+    const shown = this.shownControls();
+    return controls(...this.transport(shown), shown.has('degree') && degreeSlider(this), ...descentMenus(this, shown));
+  }
+}

@@ -1,0 +1,112 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Descent, Model } from 'polyreg';
+import type { Dataset } from '../data/dataset.js';
+import {
+  clamp,
+  curve,
+  type Domain,
+  type Editing,
+  evenly,
+  extent,
+  formatCount,
+  formatNumber,
+  type PlotOptions,
+  plot,
+  points,
+} from '../drawing/index.js';
+import type { DescentRun } from './descent-run.js';
+import { dataRange, fitMarks, fitSummary, type Look, truthMark } from './fit-view.js';
+
+const mostMarked = 64;
+
+function standing(descent: Descent): string {
+  const excess = descent.loss / descent.optimalLoss - 1;
+  if (!(excess < 1e6)) return `loss ${formatNumber(descent.loss, 3)}`;
+  if (excess >= 1) return `loss ${formatNumber(excess + 1, 2)}× the exact fit’s`;
+  return excess < 1e-4
+    ? 'loss level with the exact fit’s'
+    : `loss ${formatNumber(100 * excess, 2)}% above the exact fit’s`;
+}
+
+/** The points, the exact fit, and the descent curve with the batch that it last learned from. */
+export function chasePlot(
+  rows: Dataset,
+  model: Model | undefined,
+  run: DescentRun,
+  look: Look,
+  edit?: Editing,
+): unknown {
+  const { descent } = run;
+  const [band, exact] = fitMarks(model, look, 'exact fit');
+  const grid = evenly(look.x.domain, 240);
+  const used = descent && !run.finished ? descent.progress.batch : [];
+  const batch = used.length <= mostMarked ? used : [];
+  const [x, y] = [rows.x, rows.y].map((column) => batch.map((row) => column[row]));
+  const chase = descent ? ` Descent is at step ${formatCount(run.step)}, with ${standing(descent)}.` : '';
+  return plot({
+    ...look,
+    edit,
+    data: dataRange(model),
+    summary: fitSummary(model, look) + chase,
+    marks: [
+      band,
+      truthMark(rows),
+      points({ x: rows.x, y: rows.y, name: 'Points' }),
+      points({ x, y, role: 'descent', radius: 7, name: 'Last batch' }),
+      exact,
+      descent && curve({ x: grid, y: descent.predict(grid), role: 'descent', label: 'descent', width: 2.5 }),
+    ],
+  });
+}
+
+/** From a little under the least loss to the first; ends move by half a decade, so the axis seldom does. */
+function lossDomain(loss: number[], best: number[]): Domain {
+  const greatest = clamp(extent(loss)[1], [1e-300, Math.min(1e300, 1e6 * loss[0] || 1)]);
+  const least = clamp(extent(best)[0], [greatest * 1e-12, greatest]);
+  return [10 ** (Math.floor(2 * Math.log10(least) - 0.3) / 2), 10 ** (Math.ceil(2 * Math.log10(greatest)) / 2)];
+}
+
+export function lossPlot({ history, descent, step, pace }: DescentRun, height: PlotOptions['height']): unknown {
+  const upToNow = (values: number[], now?: number): number[] =>
+    now !== undefined && step > (history.step.at(-1) ?? 0) ? [...values, now] : values;
+  const steps = upToNow(history.step, step);
+  const [loss, best] = [upToNow(history.loss, descent?.loss), upToNow(history.best, descent?.optimalLoss)];
+  const opening = 10 * pace;
+  const span = opening * 2 ** Math.max(0, Math.ceil(Math.log2(step / opening)));
+  return plot({
+    x: { label: 'Step', type: 'integer', domain: [0, span] },
+    y: { label: 'Loss', type: 'log', domain: descent ? lossDomain(loss, best) : [1, 10] },
+    height,
+    summary: descent ? `Loss against step: at step ${formatCount(step)}, ${standing(descent)}.` : 'Loss against step.',
+    marks: [
+      descent &&
+        curve({ x: [...steps, span], y: [...best, descent.optimalLoss], label: 'exact fit', width: 1.5, glide: false }),
+      curve({ x: steps, y: loss, role: 'descent', label: 'descent', solid: true, width: 2, glide: false }),
+      points({ x: steps.slice(-1), y: loss.slice(-1), role: 'descent', shape: 'dot' }),
+    ],
+  });
+}
+
+function whyDiverged(descent: Descent, { options }: DescentRun): string {
+  const rate = typeof options.learningRate === 'number' ? options.learningRate : descent.learningRate;
+  const [given, limit] = [rate, descent.largestStableRate].map((value) => formatNumber(value, 2));
+  const cause =
+    rate >= descent.largestStableRate
+      ? `The rate ${given} is above ${limit}, the most that the ${options.basis ?? 'orthogonal'} basis can take here`
+      : `The rate ${given} is under the limit of ${limit} for a full batch, but too much for some small batches`;
+  return `${cause}, so steps overshoot by more and more. Lower the rate, or set it to automatic.`;
+}
+
+/** Where the descent stands, in a line. Only its end is announced to screen readers. */
+export function descentStatus(run: DescentRun): TemplateResult {
+  const { descent } = run;
+  const step = formatCount(run.step);
+  const diverged = descent?.progress.status === 'diverged';
+  const ending = diverged
+    ? html`<b class="danger">Descent diverged at step ${step}.</b> ${whyDiverged(descent, run)}`
+    : html`<b class="descent">Descent settled</b> after ${step} steps: ${descent && standing(descent)}.`;
+  const going = descent && html`<b class="descent">Step ${step}</b>: ${standing(descent)}. Rings mark the batch.`;
+  return html`<p class="note status" part="status">
+    <span role="status">${run.finished ? ending : nothing}</span>${run.finished ? nothing : (going ?? '\u00a0')}
+  </p>`;
+}
