@@ -1,0 +1,82 @@
+import { writeFileSync } from 'node:fs';
+import { expect } from '../support/browser.js';
+import { expectNear, test } from './workbench-page.js';
+
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  /** Microseconds of the thread's own CPU time, which other work on the machine does not inflate. */
+  tdur?: number;
+  args: { name?: string };
+}
+
+function millionRows() {
+  const path = test.info().outputPath('million.csv');
+  const row = (_: unknown, i: number) => {
+    const x = i / 1e5;
+    return `${x},${(1 + 2 * x + 3 * x * x + (i % 2) - 0.5).toFixed(6)}`;
+  };
+  writeFileSync(path, `x,y\n${Array.from({ length: 1e6 }, row).join('\n')}`);
+  return path;
+}
+
+function mainThreadTasks(trace: Buffer) {
+  const events: TraceEvent[] = JSON.parse(String(trace)).traceEvents;
+  const thread = ({ pid, tid }: TraceEvent) => `${pid} ${tid}`;
+  const pages = new Set(events.filter(({ args }) => args?.name === 'CrRendererMain').map(thread));
+  const tasks = events.filter((event) => event.name.endsWith('RunTask') && pages.has(thread(event)));
+  return tasks.map(({ tdur = 0 }) => tdur / 1000);
+}
+
+test('a million rows are read, fitted and exported with no long task on the main thread', async ({
+  bench,
+  browser,
+  page,
+}) => {
+  const path = millionRows();
+  await bench.button('Choose a file').waitFor();
+  await browser.startTracing(page, { categories: ['toplevel'] });
+  await page.locator('input[type=file]').setInputFiles(path);
+  await bench.settled();
+  await expect(bench.readout('Rows used')).toHaveText('1,000,000');
+  await expect(bench.readout('Degree')).toHaveText('2');
+  expectNear(await bench.coefficients(), [1, 2, 3], 1e-4);
+  await page.locator('.rows tbody button').first().click();
+  await bench.settled();
+  await expect(bench.readout('Rows used')).toHaveText('999,999');
+  const csv = await bench.download('Predictions (CSV)');
+  expect(csv.subarray(-300).toString()).toMatch(/\r\n1000001,9.99999,.*\r\n$/);
+
+  const tasks = mainThreadTasks(await browser.stopTracing());
+  expect(tasks.filter((time) => time > 1).length).toBeGreaterThan(5);
+  expect(tasks.filter((time) => time > 100)).toEqual([]);
+});
+
+test('a long read shows progress, and can be cancelled and started again', async ({ bench, page }) => {
+  const path = millionRows();
+  await bench.button('Choose a file').waitFor();
+  // The page presses Cancel itself as soon as the bar has moved, since a round trip could outlast the read.
+  const cancelledAt = page.locator('polyreg-workbench').evaluate(
+    ({ shadowRoot }) =>
+      new Promise((resolve) => {
+        const observer = new MutationObserver(() => {
+          const share = shadowRoot?.querySelector('progress')?.value;
+          if (!share) return;
+          observer.disconnect();
+          shadowRoot?.querySelector<HTMLElement>('.activity button')?.click();
+          resolve(share);
+        });
+        observer.observe(shadowRoot as Node, { subtree: true, attributes: true, childList: true });
+      }),
+  );
+  await bench.settled();
+  await page.locator('input[type=file]').setInputFiles(path);
+  expect(await cancelledAt).toBeGreaterThan(0);
+  await expect(page.getByText('Cancelled.')).toBeVisible();
+  await expect.poll(() => page.workers().length).toBe(0);
+  await expect(bench.section('Fit')).toHaveCount(0);
+
+  await bench.press('Start again');
+  await expect(bench.readout('Rows used')).toHaveText('1,000,000');
+});

@@ -1,0 +1,103 @@
+import { html, nothing, render, type TemplateResult } from 'lit';
+import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
+import { formatCount, formatNumber } from 'polyreg/drawing';
+import { counted, percent, titleOf } from '../text.js';
+import type { Comparison, Outcome, Overview } from '../types.js';
+import { coefficientTable } from '../views/coefficients.js';
+import { comparisonTable } from '../views/comparison.js';
+import { problemTable } from '../views/data.js';
+import { statisticsView } from '../views/fit.js';
+import { rowTable } from '../views/rows.js';
+
+export interface ReportParts {
+  file: File;
+  overview: Overview;
+  outcome: Outcome;
+  comparison: Comparison | undefined;
+  equation: string;
+  /** From `plotToSvg`, which escapes their text. */
+  figures: string[];
+}
+
+const styles = `
+  body { max-width: 48rem; margin: 2rem auto; padding: 0 1rem; color: #1d2129; font: 14px/1.5 system-ui, sans-serif; }
+  h1 { margin-bottom: 0.5rem; font-size: 1.6rem; overflow-wrap: anywhere; }
+  h2 { margin: 1.8rem 0 0.5rem; font-size: 1.1rem; break-after: avoid; }
+  svg { max-width: 100%; height: auto; }
+  svg, tr { break-inside: avoid; }
+  pre { white-space: pre-wrap; overflow-wrap: anywhere; }
+  table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
+  caption { text-align: left; }
+  th, td { padding: 3px 0 3px 20px; border-bottom: 1px solid #ddd; text-align: right; }
+  tr > :first-child { padding-left: 0; text-align: left; }
+  dt, caption { color: #565d6b; }
+  dd { margin: 0; }
+  .facts { display: grid; grid-template-columns: max-content 1fr; gap: 2px 20px; }
+  .readouts { display: flex; flex-wrap: wrap; gap: 8px 28px; }
+  .readouts dd { font-weight: 600; }`;
+
+function facts({ file, overview, outcome }: ReportParts): [string, string][] {
+  const { settings, statistics, inputs, newReading } = outcome;
+  const { intercept, weighting, weightColumn, robust, interactions } = settings;
+  const excluded = outcome.notable.filter((row) => row.excluded).length;
+  const reading = Object.entries(newReading).map(
+    ([name, value]) => `; a new reading has ${name} ${formatNumber(value)}`,
+  );
+  const products = interactions === 'distinct' ? 'of distinct inputs only' : interactions ? 'all' : 'none';
+  return [
+    ['File', `${file.name}, ${counted(file.size, 'byte')}`],
+    ['Made', `${new Date().toISOString().slice(0, 16).replace('T', ' ')} UTC, with the polyreg workbench`],
+    [
+      'Rows',
+      `${formatCount(overview.rowCount)} read, ${formatCount(outcome.incomplete)} incomplete, ${excluded} excluded`,
+    ],
+    ['Inputs', inputs.map(titleOf).join(', ') + (inputs.length > 1 ? `; interactions: ${products}` : '')],
+    ['Output', titleOf(outcome.output)],
+    ['Degree', `${outcome.degree}, ${settings.degree === 'auto' ? 'chosen by cross-validation' : 'set by hand'}`],
+    ['Intercept', intercept === true ? 'fitted' : intercept === false ? 'none' : `fixed at ${intercept}`],
+    ['Weighting', weighting === 'none' ? 'none' : `${weighting} from ${weightColumn}${reading}`],
+    [
+      'Method',
+      robust !== 'none' ? `robust (${robust})` : statistics.ridge ? `ridge, λ = ${statistics.ridge}` : 'least squares',
+    ],
+    ['Intervals', percent(settings.level)],
+  ];
+}
+
+function body(parts: ReportParts, title: string): TemplateResult {
+  const { overview, outcome, comparison, equation, figures } = parts;
+  const excluded = outcome.notable.filter((row) => row.excluded);
+  return html`<h1>${title}</h1>
+    <dl class="facts">${facts(parts).map(([name, text]) => html`<dt>${name}</dt><dd>${text}</dd>`)}</dl>
+    <h2>Fit</h2>
+    ${statisticsView(outcome)}${outcome.warnings.map((warning) => html`<p>${warning}</p>`)}
+    ${figures.map((figure) => unsafeSVG(figure))}
+    <h2>Equation</h2>
+    <pre>${equation}</pre>
+    ${coefficientTable(outcome, Infinity)}
+    ${comparison ? html`<h2>Degrees compared</h2>${comparisonTable(comparison, outcome)}` : nothing}
+    <h2>Excluded rows</h2>
+    ${excluded.length > 0 ? rowTable('Left out by hand', outcome, excluded) : html`<p>None.</p>`}
+    <h2>Cells not read</h2>
+    ${overview.problemCount > 0 ? problemTable(overview, Infinity) : html`<p>None.</p>`}`;
+}
+
+/** One printable HTML file. It is rendered as DOM, so that the table's text can only ever be text. */
+export function reportHtml(parts: ReportParts): string {
+  const { inputs, output } = parts.outcome;
+  const title = `${output.name} against ${inputs.length === 1 ? inputs[0].name : counted(inputs.length, 'input')}`;
+  const content = document.createElement('main');
+  render(body(parts, title), content);
+  const head = Object.assign(document.createElement('title'), { textContent: title });
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
+${head.outerHTML}
+<style>${styles}
+</style>
+${content.outerHTML.replace(/<!--(?:\?lit\$\d+\$|\?)?-->/g, '')}
+</html>
+`;
+}

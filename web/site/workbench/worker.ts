@@ -1,0 +1,26 @@
+import { compare } from './jobs/compare.js';
+import { analyse } from './jobs/fit.js';
+import { overview } from './jobs/load.js';
+import { predictions } from './jobs/predictions.js';
+import type { Activity } from './types.js';
+
+const jobs = { overview, analyse, compare, predictions };
+
+export type Jobs = typeof jobs;
+export type Reply = { activity: Activity } | { result: unknown } | { error: string };
+
+/** The buffers of a result's points, which are moved to the page and not copied. */
+function buffersOf(result: object): ArrayBufferLike[] {
+  const values = 'points' in result ? Object.values(result.points as object) : [];
+  return values.filter((value) => value instanceof Float64Array).map(({ buffer }) => buffer);
+}
+
+self.onmessage = async ({ data }: MessageEvent<{ name: keyof Jobs; request: never }>): Promise<void> => {
+  const reply = (message: Reply, transfer: Transferable[] = []): void => self.postMessage(message, { transfer });
+  try {
+    const result = await jobs[data.name](data.request, (activity) => reply({ activity }));
+    reply({ result }, buffersOf(result));
+  } catch (error) {
+    reply({ error: error instanceof Error ? error.message : String(error) });
+  }
+};
