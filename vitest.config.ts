@@ -3,5 +3,10 @@ import { sourceAliases } from './tools/aliases.mjs';
 
 export default defineConfig({
   resolve: { alias: sourceAliases },
-  test: { include: ['tests/**/*.test.ts'], exclude: ['**/node_modules/**'], testTimeout: 120_000 },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    exclude: ['**/node_modules/**'],
+    testTimeout: 120_000,
+    hookTimeout: 600_000,
+  },
 });

@@ -5,12 +5,24 @@ import { npmProgram, output } from '../programs.mjs';
 
 /**
  * @typedef {{ name: string, description?: string, privacy?: string, static?: boolean }} Member
- * @typedef {{ name: string, tagName?: string, members?: Member[] }} Declaration
+ * @typedef {{ name: string, tagName?: string, members?: Member[], attributes?: { fieldName?: string }[] }} Declaration
  */
 
 /** @type {(member: Member) => boolean} */
 const isPublic = ({ description, privacy = 'public', static: isStatic }) =>
   Boolean(description) && privacy === 'public' && !isStatic;
+
+/**
+ * An element without its internals. The analyzer takes Lit's inner state for attributes too.
+ * @type {(element: Declaration) => Declaration & { superclass: { name: string } }}
+ */
+function published(element) {
+  const members = element.members?.filter(isPublic);
+  const attributes = element.attributes?.filter(
+    ({ fieldName }) => !fieldName || members?.some(({ name }) => name === fieldName),
+  );
+  return { ...element, superclass: { name: 'HTMLElement' }, members, attributes };
+}
 
 /**
  * Writes custom-elements.json from the elements' JSDoc, describing the published module and not the sources.
@@ -27,7 +39,7 @@ export function writeManifest(folder) {
   const declarations = modules
     .flatMap((module) => module.declarations)
     .filter(({ tagName }) => tagName)
-    .map((element) => ({ ...element, superclass: { name: 'HTMLElement' }, members: element.members?.filter(isPublic) }))
+    .map(published)
     .sort((a, b) => (a.name < b.name ? -1 : 1));
   const exports = declarations.map(({ name, tagName }) => ({
     kind: 'custom-element-definition',

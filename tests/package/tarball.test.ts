@@ -1,0 +1,61 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { inRoot } from '../../tools/paths.mjs';
+import { npmProgram } from '../../tools/programs.mjs';
+import { bundleImport } from '../support/bundle-import.mjs';
+import { projectWithTarball } from '../support/consumer.js';
+
+let project: ReturnType<typeof projectWithTarball>;
+beforeAll(() => {
+  project = projectWithTarball();
+});
+afterAll(() => project?.remove());
+
+const installed = (path: string) => join(project.folder, 'node_modules/polyreg', path);
+const read = (path: string) => readFileSync(installed(path), 'utf8');
+
+/** The start of the WebAssembly module's text. */
+const wasmStart = readFileSync(inRoot('web/lib/wasm/generated/binary.js'), 'utf8').match(/"([^"\s]{60})/)[1];
+
+test('publint finds nothing', () => {
+  expect(project.run(npmProgram('publint'), ['run', project.tarball, '--strict'])).toContain('All good');
+});
+
+test('attw finds nothing', () => {
+  expect(project.run(npmProgram('attw'), [project.tarball, '--no-definitely-typed'])).toContain('No problems found');
+});
+
+test('it holds the builds, the licence and the notices, and no source', () => {
+  const files = ['CHANGELOG.md', 'LICENSE', 'README.md', 'THIRD_PARTY_NOTICES.md', 'dist', 'package.json'];
+  expect(readdirSync(installed('.')).sort()).toEqual(files);
+});
+
+test.each(['.mjs', '.cjs'])('the %s entry points share one copy of the WebAssembly module', (extension) => {
+  const files = readdirSync(installed('dist'), { recursive: true }).filter((file) => file.endsWith(extension));
+  expect(files.filter((file) => read(`dist/${file}`).includes(wasmStart))).toHaveLength(1);
+});
+
+/** Text that only one part of the package holds. */
+const signs = { wasm: wasmStart, papaParse: 'MissingQuotes', elements: 'customElements.define' };
+
+test.each([
+  ["export { fit } from 'polyreg';", ['wasm']],
+  ["export { readTable } from 'polyreg/table';", ['papaParse']],
+  ["import 'polyreg/elements';", ['wasm', 'papaParse', 'elements']],
+])('for `%s` a bundler keeps only %j', async (source, parts) => {
+  const code = await bundleImport(source, project.folder);
+  expect(Object.keys(signs).filter((part) => code.includes(signs[part]))).toEqual(parts);
+});
+
+test('the manifest describes each element', () => {
+  const [{ declarations }] = JSON.parse(read(JSON.parse(read('package.json')).customElements)).modules;
+  const tags = ['polyreg-descent', 'polyreg-fit', 'polyreg-playground', 'polyreg-stream'];
+  expect(declarations.map(({ tagName }) => tagName).sort()).toEqual(tags);
+  for (const { attributes, events, members, cssProperties } of declarations) {
+    expect(attributes).toContainEqual(expect.objectContaining({ name: 'degree', description: expect.any(String) }));
+    expect(events).toContainEqual(expect.objectContaining({ name: 'fit' }));
+    expect(members).toContainEqual(expect.objectContaining({ name: 'model' }));
+    expect(cssProperties.length).toBeGreaterThan(0);
+  }
+});
