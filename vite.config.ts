@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 import { sourceAliases } from './tools/aliases.mjs';
-import { inRepository, siteRoot } from './tools/site/paths.js';
+import { inRoot } from './tools/paths.mjs';
+import { siteRoot } from './tools/site/paths.js';
 import { sitePages } from './tools/site/plugin.js';
 import { rootFiles } from './tools/site/root-files.js';
 
@@ -8,19 +9,21 @@ export default defineConfig({
   root: siteRoot,
   base: './',
   appType: 'mpa',
-  cacheDir: inRepository('node_modules/.vite'),
+  cacheDir: inRoot('node_modules/.vite'),
   resolve: { alias: sourceAliases },
   plugins: [sitePages(), rootFiles()],
   optimizeDeps: { entries: ['**/*.ts'] },
   worker: { format: 'es' },
   build: {
-    outDir: inRepository('build/site'),
+    outDir: inRoot('build/site'),
     emptyOutDir: true,
     // A strict content security policy blocks data: URLs.
     assetsInlineLimit: 0,
     // Older targets would rewrite light-dark(), which the elements inherit.
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
     modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    rolldownOptions: { checks: { pluginTimings: false } },
     chunkSizeWarningLimit: 1000,
   },
 });

@@ -66,9 +66,10 @@ ${neighbours(lessons[index - 1], lessons[index + 1])}
 
 /** The home page's list. */
 export async function lessonCards(): Promise<string> {
+  const { thumbnails } = await evaluate<{ thumbnails: Record<string, string> }>('lessons/thumbnails.ts');
   const cards = readLessons().map(
     ({ folder, number, title, lede }) =>
-      `<p class="label">Lesson ${number}</p>
+      `${thumbnails[folder] ?? ''}<p class="label">Lesson ${number}</p>
 <h3><a href="lessons/${folder}/">${escaped(title)}</a></h3><p>${escaped(lede)}</p>`,
   );
   return `<ol class="cards">${listItems(cards)}</ol>`;

@@ -1,11 +1,8 @@
-import { fileURLToPath } from 'node:url';
 import { normalizePath } from 'vite';
+import { inRoot } from '../paths.mjs';
 
-export function inRepository(path: string): string {
-  return normalizePath(fileURLToPath(new URL(`../../${path}`, import.meta.url)));
-}
-
-export const siteRoot = inRepository('web/site');
+/** With forward slashes, as Vite writes its module ids on every system. */
+export const siteRoot = normalizePath(inRoot('web/site'));
 
 /** The relative link from a page, such as `lessons/2-geometry/`, to the site's root. */
 export function toRoot(page: string): string {

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import type { Plugin } from 'vite';
+import { inRoot } from '../paths.mjs';
 import { lessonCards, lessonPage, readLessons } from './lessons.js';
-import { inRepository, siteRoot } from './paths.js';
+import { siteRoot } from './paths.js';
 import { referenceNames, referencePage } from './reference.js';
 import { withShell } from './shell.js';
 
@@ -39,7 +40,7 @@ export function sitePages(): Plugin {
       },
     },
     configureServer(server): void {
-      server.watcher.add(inRepository('docs')).on('change', (file) => {
+      server.watcher.add(inRoot('docs')).on('change', (file) => {
         if (/\.md$|numbers\.ts$/.test(file)) server.hot.send({ type: 'full-reload' });
       });
       server.middlewares.use(async (request, response, next) => {

@@ -1,19 +1,19 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { MarkedExtension } from 'marked';
+import { inRoot } from '../paths.mjs';
 import { escaped, link, listItems, plainPage } from './html.js';
 import { opening, renderMarkdown } from './markdown.js';
-import { inRepository } from './paths.js';
 
 const leading = ['api', 'embedding', 'tables'];
 
 /** Every page of docs/ is published, so that the links between them work. */
 export function referenceNames(): string[] {
-  const names = readdirSync(inRepository('docs')).flatMap((file) => (file.endsWith('.md') ? [file.slice(0, -3)] : []));
+  const names = readdirSync(inRoot('docs')).flatMap((file) => (file.endsWith('.md') ? [file.slice(0, -3)] : []));
   return [...leading.filter((name) => names.includes(name)), ...names.filter((name) => !leading.includes(name))];
 }
 
 function read(name: string): string {
-  return readFileSync(inRepository(`docs/${name}.md`), 'utf8');
+  return readFileSync(inRoot(`docs/${name}.md`), 'utf8');
 }
 
 /** Where a link written for the repository leads on the site; nowhere, if its target is not published. */

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import type { Plugin } from 'vite';
-import { inRepository } from './paths.js';
+import { buildEmbed } from '../bundle/embed.mjs';
+import { inRoot } from '../paths.mjs';
 
 type Content = () => Uint8Array | Promise<string>;
 
@@ -13,9 +14,14 @@ const mediaTypes: Record<string, string> = {
 };
 
 function files(): Map<string, Content> {
-  const copy = (path: string) => (): Uint8Array => readFileSync(inRepository(path));
-  const pictures = readdirSync(inRepository('docs')).filter((file) => /\.(png|svg)$/.test(file));
-  return new Map<string, Content>([...pictures.map((file) => [`reference/${file}`, copy(`docs/${file}`)] as const)]);
+  const copy = (path: string) => (): Uint8Array => readFileSync(inRoot(path));
+  const pictures = readdirSync(inRoot('docs')).filter((file) => /\.(png|svg)$/.test(file));
+  return new Map<string, Content>([
+    ['embed.js', buildEmbed],
+    ['licence.txt', copy('LICENSE')],
+    ['notices.txt', copy('THIRD_PARTY_NOTICES.md')],
+    ...pictures.map((file) => [`reference/${file}`, copy(`docs/${file}`)] as const),
+  ]);
 }
 
 /** Serves and builds the files that keep a fixed name: embed.js, the notices and the manual's pictures. */

@@ -25,9 +25,10 @@ function header(page: string): string {
 }
 
 function footer(page: string): string {
+  const root = toRoot(page);
   return `<footer class="site-footer">
 <p>Every curve here is computed in your browser by polyreg. Your data never leave it.</p>
-<p>Free to use in your own course, under the MIT licence. <a href="${toRoot(page)}reference/embedding/">Embed a figure</a></p>
+<p>Free for your own course, under the <a href="${root}licence.txt">MIT licence</a>. <a href="${root}notices.txt">Notices</a></p>
 </footer>`;
 }
 

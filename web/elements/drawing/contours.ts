@@ -38,7 +38,7 @@ export function contours({ values, levels, role = 'fit', format }: ContoursOptio
       const places = rings.flat().filter((place, i) => i % 8 === 0 && inside(place));
       if (format) labels.push({ text: format(level), role, anchors: places.map((at) => [across(at), down(at)]) });
       return svg`
-        <path class="area ${role}" d=${rings.map((ring) => outline(ring)).join('')} fill-rule="evenodd" opacity="0.045" />
+        <path class="area ${role}" d=${rings.map((ring) => outline(ring)).join('')} fill-rule="evenodd" opacity=${0.26 / levels.length} />
         <path class="curve solid ${role}" d=${rings.map((ring) => stroke(ring)).join('')} opacity="0.4" />`;
     });
   };

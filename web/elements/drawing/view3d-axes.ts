@@ -17,7 +17,9 @@ function drawScale(camera: Camera, axis: Axis, index: number, edge: Edge, width:
   if (length < 45) return nothing;
   const side = Math.sign((y0 - y1) * middleX + (x1 - x0) * middleY) / length;
   const [outX, outY] = [(y0 - y1) * side, (x1 - x0) * side];
-  const ticks = ticksAlong(camera, axis, index).filter((_, i) => length > 110 || i % 2 === 0);
+  // A number at the very end of the y edge would run into its neighbours' at the corner.
+  const clear = ticksAlong(camera, axis, index).filter(({ along }) => index !== 1 || Math.abs(along) < 0.95);
+  const ticks = clear.filter((_, i) => length > 110 || i % 2 === 0);
   const numbers = ticks.map(({ along, text }) => {
     const [x, y] = camera.pixel(edge(along));
     return svg`<text x=${x + outX * (6 + textWidth(text) / 2)} y=${y + outY * 12 + 4}>${text}</text>`;

@@ -1,0 +1,105 @@
+import { lessonPages, referencePages } from '../site/pages.js';
+import { expect, expectAccessible, expectNoSidewaysScroll, test } from '../support/browser.js';
+
+for (const path of ['', ...lessonPages, ...referencePages]) {
+  test(`/${path} is accessible in both themes, and fits a phone`, async ({ page, site }) => {
+    await page.emulateMedia({ colorScheme: 'light', reducedMotion: 'reduce' });
+    await page.goto(site + path);
+    for (const figure of await page.locator('figure > :first-child').all()) {
+      await expect(figure.locator('svg.picture, table, ol').first()).toBeVisible();
+    }
+    for (const answer of await page.getByText('Show the answer').all()) await answer.click();
+    await expect(page.locator('.error')).toHaveCount(0);
+    await expectAccessible(page);
+
+    await page.setViewportSize({ width: 360, height: 740 });
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await expectNoSidewaysScroll(page);
+    await expectAccessible(page);
+  });
+}
+
+test('the home page opens on the playground, and leads through every lesson to the workbench', async ({
+  page,
+  site,
+}) => {
+  await page.goto(site);
+  await expect(page.locator('polyreg-playground svg.picture').first()).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('ol.cards li')).toHaveCount(8);
+  await expect(page.locator('ol.cards svg')).toHaveCount(8);
+  await page.getByRole('link', { name: 'Curves from a linear model' }).click();
+  for (const path of lessonPages) {
+    await expect(page).toHaveURL(site + path);
+    await page.getByRole('link', { name: 'Next →' }).click();
+  }
+  await expect(page).toHaveURL(`${site}workbench/`);
+  await page.goBack();
+  await page.getByRole('link', { name: '← Previous' }).click();
+  await expect(page).toHaveURL(site + lessonPages[6]);
+});
+
+test('the site serves embed.js at its root', async ({ page, site, serve }) => {
+  const html = `<!doctype html><title>Host</title><link rel="icon" href="data:,"><script src="${site}embed.js"></script>`;
+  await page.goto(await serve({ files: { 'index.html': html } }));
+  expect(await page.evaluate('polyreg.fit([0, 1, 2], [1, 2, 5], { degree: 2 }).predict(3)')).toBeCloseTo(10, 10);
+});
+
+test('figures use no frames at rest, nor while playing off screen', async ({ page, site }) => {
+  await page.addInitScript(() => {
+    const request = window.requestAnimationFrame;
+    let count = 0;
+    window.requestAnimationFrame = (callback) => {
+      count++;
+      return request(callback);
+    };
+    const nextFrame = () => new Promise(request);
+    Object.assign(window, {
+      async requestsInTenFrames() {
+        const before = count;
+        for (let i = 0; i < 10; i++) await nextFrame();
+        return count - before;
+      },
+    });
+  });
+  const requests = () => page.evaluate<number>('requestsInTenFrames()');
+  await page.goto(`${site}lessons/5-gradient-descent/`);
+  await expect.poll(requests).toBe(0);
+  const figure = page.locator('one-update');
+  await figure.getByRole('button', { name: 'Play' }).click();
+  await expect.poll(requests).toBeGreaterThan(0);
+  await page.evaluate(() => window.scrollTo(0, 0));
+  await expect.poll(requests).toBe(0);
+  await expect(figure.getByRole('button', { name: 'Pause' })).toBeVisible();
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('every lesson has its formulas, an answer to reveal and its code', async ({ page, site }) => {
+    for (const path of lessonPages) {
+      await page.goto(site + path);
+      await expect(page.locator('math').first()).toBeVisible();
+      await expect(page.locator('pre')).toContainText("from 'polyreg'");
+      await expect(page.locator('main')).not.toContainText(/\{\{|\$|:::/);
+      const answer = page.locator('.try details p').first();
+      await expect(answer).toBeHidden();
+      await page.getByText('Show the answer').first().click();
+      await expect(answer).toBeVisible();
+    }
+  });
+
+  test('every link within the site leads to a page, and to a heading that exists', async ({ page, site, request }) => {
+    const links = new Set<string>();
+    for (const path of ['', ...lessonPages, ...referencePages]) {
+      await page.goto(site + path);
+      const targets = await page.locator('a').evaluateAll((all) => all.map((a) => (a as HTMLAnchorElement).href));
+      for (const target of targets) if (target.startsWith(new URL(site).origin)) links.add(target);
+    }
+    for (const link of links) {
+      const [address, id] = link.split('#');
+      const response = await request.get(address);
+      expect.soft(response.ok(), link).toBe(true);
+      if (id) expect.soft((await response.text()).includes(`id="${decodeURIComponent(id)}"`), link).toBe(true);
+    }
+  });
+});

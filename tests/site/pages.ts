@@ -1,0 +1,31 @@
+import type { Locator, Page } from '@playwright/test';
+import { readLessons } from '../../tools/site/lessons.js';
+import { referenceNames } from '../../tools/site/reference.js';
+
+export const lessonPages = readLessons().map(({ folder }) => `lessons/${folder}/`);
+export const referencePages = referenceNames().map((name) => `reference/${name}/`);
+
+/** One figure of the open lesson, worked as a reader would. */
+export function figureOf(page: Page, tag: string) {
+  const root = page.locator(tag);
+  const slider = (name: string) => root.getByRole('slider', { name, exact: true });
+  return {
+    root,
+    slider,
+    slide: (name: string, position: number) => slider(name).fill(String(position)),
+    press: (name: string) => root.getByRole('button', { name, exact: true }).click(),
+    tick: (name: string) => root.getByRole('checkbox', { name }).click(),
+    pick: (name: string, label: string) => root.getByRole('combobox', { name }).selectOption({ label }),
+    readout: (name: string) => root.locator(`.readouts div:has(> dt:text-is("${name}")) dd`),
+    /** The cells of the table row that starts with `first`. */
+    row: (first: string) =>
+      root
+        .getByRole('row')
+        .filter({ has: page.locator('td:first-child').getByText(first, { exact: true }) })
+        .getByRole('cell'),
+  };
+}
+
+export async function numberIn(locator: Locator) {
+  return Number.parseFloat((await locator.innerText()).replace('−', '-').replaceAll(',', ''));
+}

@@ -1,0 +1,39 @@
+import { indexOfLeast } from '../shared/lists.js';
+import { anySize, fixed } from '../shared/prose.js';
+import {
+  degrees,
+  fan,
+  fitTraining,
+  heldOut,
+  heldOutRmse,
+  maxDegree,
+  noise,
+  type Refits,
+  refitsByDegree,
+  training,
+} from './example.js';
+
+const heldOutErrors = degrees.map((degree) => heldOutRmse(fitTraining(degree)));
+const [few, many] = [training.x.length, fan.mostPoints].map(refitsByDegree);
+const bestOf = (refits: Refits[]): number => indexOfLeast(refits.map((each) => each.biasSquared + each.variance));
+const ridge = fitTraining(maxDegree, 'auto');
+
+export const numbers = {
+  n: training.x.length,
+  heldOutCount: heldOut.x.length,
+  noise,
+  maxDegree,
+  trainingHigh: fixed(fitTraining(maxDegree).rmse),
+  heldOutHigh: fixed(heldOutErrors[maxDegree]),
+  heldOutBest: fixed(Math.min(...heldOutErrors)),
+  bestDegree: indexOfLeast(heldOutErrors),
+  refits: fan.refits,
+  fanDegree: fan.degree,
+  manyPoints: fan.mostPoints,
+  varianceFew: fixed(few[fan.degree].variance, 3),
+  varianceMany: fixed(many[fan.degree].variance, 3),
+  fanBestFew: bestOf(few),
+  fanBestMany: bestOf(many),
+  autoRidge: anySize(ridge.ridge, 2),
+  ridgeHeldOut: fixed(heldOutRmse(ridge)),
+};

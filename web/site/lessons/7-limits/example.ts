@@ -1,0 +1,29 @@
+import { type FitOptions, fit, type Model, sampleData, selectDegree } from 'polyreg';
+import { evenly } from 'polyreg/drawing';
+import { largestGap } from '../shared/lists.js';
+import { type Points, truthOf } from '../shared/samples.js';
+
+export const hill = truthOf('runge', [-1, 1]);
+
+export function onHill(n: number, crowded: boolean): Points {
+  const x = evenly([-1, 1], n).map((even) => (crowded ? Math.sin((Math.PI / 2) * even) : even));
+  return { x, y: x.map((at) => 1 / (1 + 25 * at * at)) };
+}
+
+export function worstOnHill(model: Model): number {
+  return largestGap(model.predict(hill.x), hill.y);
+}
+
+export const cycle = sampleData('cycle', { from: 0, to: 4, n: 100 });
+export const cycleDegree = selectDegree(cycle.x, cycle.y, { maxDegree: 20 }).degree;
+
+export const clean = sampleData('quadratic', { n: 20 });
+export const firstOutlier = { x: 1.8, y: 24 };
+
+export function fitWithOutlier(outlier: { x: number; y: number }, robust?: FitOptions['robust']): Model {
+  return fit([...clean.x, outlier.x], [...clean.y, outlier.y], { degree: 2, robust });
+}
+
+export function missFromTruth(model: Model): number {
+  return model.score(clean.x, clean.truth).rmse;
+}
