@@ -1,0 +1,70 @@
+import { createRequire } from 'node:module';
+import { watchWasmMemory } from '../../support/wasm-memory.mjs';
+import { check } from '../answers.mjs';
+import { column, oneInput } from '../data.mjs';
+import { leastSquares } from '../reference.mjs';
+import { atMost, rowsLabel, table } from '../results.mjs';
+import { measure, settings } from '../timing.mjs';
+
+const require = createRequire(import.meta.url);
+
+/** A new copy of the library. WebAssembly memory never shrinks, so one job's would hide the next one's. */
+function freshLibrary() {
+  for (const file of Object.keys(require.cache)) delete require.cache[file];
+  return require('../../../dist/index.cjs');
+}
+
+const degree = 5;
+const distinctRows = 1000;
+
+/** Each job gives a model, or its values at x. */
+const jobs = {
+  '`fit`': ({ fit }, { x, y }) => fit(x, y, { degree }),
+  '`fit`, lognormal x': ({ fit }, { x, y }) => fit(x, y, { degree }),
+  '`fit`, weights': ({ fit }, { x, y, weights }) => fit(x, y, { degree, weights }),
+  '`fit` and `predict`': ({ fit }, { x, y }) => fit(x, y, { degree }).predict(x),
+  '`fit` and `interval`': ({ fit }, { x, y }) => fit(x, y, { degree }).interval(x).y,
+  '`selectDegree`': ({ selectDegree }, { x, y }) => selectDegree(x, y, { maxDegree: degree }).model,
+  '`StreamingFit`'({ StreamingFit }, { x, y }) {
+    const stream = new StreamingFit({ degree });
+    stream.push(x, y);
+    return stream.model();
+  },
+};
+
+/** Time and WebAssembly memory as the rows grow tenfold. The rows repeat, so the right curve stays the same. */
+export default async function run() {
+  const memory = watchWasmMemory();
+  const sizes = settings.quick ? [1e3, 1e4, 1e5] : [1e5, 1e6, 1e7];
+  const [rows, growths, memoryGrowths] = [[], [], []];
+  for (const [name, job] of Object.entries(jobs)) {
+    const library = freshLibrary();
+    const earlierBytes = memory.instances() > 0 ? memory.bytes() : 0;
+    const base = oneInput(distinctRows, name.includes('lognormal') ? 'lognormal' : 'uniform');
+    const runs = [];
+    for (const size of sizes) {
+      const repeated = (values) => column(size, (i) => values[i % distinctRows]);
+      const data = { x: repeated(base.x), y: repeated(base.y), weights: new Float64Array(size).fill(2) };
+      const { ms, value } = await measure(() => job(library, data));
+      const curve = value.predict?.(base.x) ?? value.slice(-distinctRows);
+      check(`${name}, ${size} rows`, curve, leastSquares(value.degree ?? degree, base).fitted, 1e-8);
+      runs.push({ size, ms, megabytes: (memory.bytes() - earlierBytes) / 1e6 });
+    }
+    growths.push(runs[1].ms / runs[0].ms, runs[2].ms / runs[1].ms);
+    memoryGrowths.push(runs[2].megabytes - runs[0].megabytes);
+    rows.push({
+      Work: name,
+      ...Object.fromEntries(runs.map(({ size, ms }) => [`${rowsLabel(size)} rows, ms`, ms])),
+      'Memory at first, MB': runs[0].megabytes,
+      'At last, MB': runs[2].megabytes,
+    });
+  }
+  return {
+    targets: [
+      // More than 10, since the smaller input fits in a cache that the larger does not.
+      atMost('Ten times the rows: growth in time', growths, 15, 11),
+      atMost('A hundred times the rows: growth in WebAssembly memory', memoryGrowths, 0, null, ' MB'),
+    ],
+    tables: [table(`Degree ${degree}`, rows)],
+  };
+}
