@@ -48,6 +48,8 @@ test('a million rows are read, fitted and exported with no long task on the main
   const csv = await bench.download('Predictions (CSV)');
   expect(csv.subarray(-300).toString()).toMatch(/\r\n1000001,9.99999,.*\r\n$/);
 
+  expect(String(await bench.download('Report (HTML)')).match(/<image /g)).toHaveLength(2);
+
   const tasks = mainThreadTasks(await browser.stopTracing());
   expect(tasks.filter((time) => time > 1).length).toBeGreaterThan(5);
   expect(tasks.filter((time) => time > 100)).toEqual([]);

@@ -28,7 +28,7 @@ export class Bench {
   async settled() {
     // The page redraws on the next frame.
     await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-    await expect(this.page.locator('.activity')).toHaveCount(0, { timeout: 90_000 });
+    await expect(this.page.locator('.activity, [aria-busy=true]')).toHaveCount(0, { timeout: 90_000 });
   }
 
   async drop(name: string, text: string) {

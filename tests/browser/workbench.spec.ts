@@ -93,6 +93,7 @@ test('weights, a robust fit and the intercept give what R gives', async ({ bench
   await bench.choose('Weighting', 'Equal');
   await bench.choose('Method', 'Robust: Huber');
   expectNear(await bench.coefficients(), fromR.huber, 1e-5);
+  await expect(bench.section('Degrees compared')).toContainText('for least squares');
   await bench.choose('Method', 'Ridge: set λ');
   await expect(bench.readout('Ridge λ')).toHaveText('1');
   await bench.choose('Intercept', 'None');

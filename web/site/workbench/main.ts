@@ -1,6 +1,7 @@
-import { type CSSResultGroup, html, nothing } from 'lit';
+import { type CSSResultGroup, html, nothing, type TemplateResult } from 'lit';
 import { define, Figure } from 'polyreg/drawing';
 import { readLink } from './files/link.js';
+import { Questions } from './questions.js';
 import { Session } from './session.js';
 import { baseStyles } from './styles/base.js';
 import { openingStyles } from './styles/opening.js';
@@ -20,8 +21,10 @@ import { failureView, statusView } from './views/status.js';
 class Workbench extends Figure {
   static override styles: CSSResultGroup = [Figure.styles, baseStyles, openingStyles, resultsStyles];
   private readonly session = new Session(() => this.requestUpdate());
-  private readonly readings = new ReadingsView();
-  private readonly exports = new ExportView(this.session, this);
+  private readonly questions = new Questions(() => this.requestUpdate());
+  private readonly readings = new ReadingsView(this.questions);
+  private readonly exports = new ExportView(this.session, this.questions, this);
+  private revealed = 0;
   private listening = new AbortController();
 
   override connectedCallback(): void {
@@ -77,27 +80,33 @@ class Workbench extends Figure {
     event.preventDefault();
   }
 
-  private results(): unknown {
+  private results(): TemplateResult {
     const { session } = this;
     const { outcome } = session;
-    if (!outcome) return section('Fit', failureView(session, 'fit'), rowsView(session));
-    return [
-      section('Fit', fitView(session, outcome), rowsView(session)),
-      section('Degrees compared', comparisonView(session, outcome)),
-      section('Coefficients', coefficientsView(outcome)),
-      section('Read the curve', this.readings.draw(outcome)),
-      section('Take it with you', this.exports.draw(outcome)),
-    ];
+    const sections = outcome
+      ? [
+          () => section('Fit', fitView(session, outcome)),
+          () => section('Outliers', rowsView(session)),
+          () => section('Degrees compared', comparisonView(session, outcome)),
+          () => section('Coefficients', coefficientsView(outcome)),
+          () => section('Read the curve', this.readings.draw(outcome)),
+          () => section('Take it with you', this.exports.draw(outcome)),
+        ]
+      : [() => section('Fit', failureView(session, 'fit'), rowsView(session))];
+    // Sections first appear one to a frame. All at once, they would make one long task.
+    this.revealed = outcome ? this.revealed + 1 : 0;
+    const growing = outcome !== undefined && this.revealed < sections.length;
+    if (growing) requestAnimationFrame(() => this.requestUpdate());
+    return html`<div class="results" aria-busy=${session.stale || growing}>
+      ${sections.slice(0, this.revealed || 1).map((draw) => draw())}
+    </div>`;
   }
 
   protected draw(): unknown {
     const { session } = this;
     if (!session.file) return html`${failureView(session, 'read')}${startView(session)}`;
-    const bench = html`<div class="bench">
-      ${settingsView(session)}
-      <div class="results" aria-busy=${session.stale}>${this.results()}</div>
-    </div>`;
-    return html`${statusView(session)}${dataView(session)}${session.overview ? bench : nothing}`;
+    const bench = (): unknown => html`<div class="bench">${settingsView(session)}${this.results()}</div>`;
+    return html`${statusView(session)}${dataView(session)}${session.overview ? bench() : nothing}`;
   }
 }
 

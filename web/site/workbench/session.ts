@@ -123,8 +123,8 @@ export class Session {
   }
 
   predictions(outcome: Outcome, decimal: '.' | ',', deliver: (file: Blob) => void): void {
-    const { settings, modelJson, newReading } = outcome;
-    const request = { source: this.source, settings, modelJson, newReading, decimal };
+    const { settings, model, newReading } = outcome;
+    const request = { source: this.source, settings, model, newReading, decimal };
     if (this.failure?.stage === 'export') this.failure = undefined;
     this.enqueue('export', () => this.client.run('predictions', request), deliver);
   }

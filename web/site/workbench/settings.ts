@@ -30,7 +30,13 @@ export function suitedTo(overview: Overview, settings: Settings): Settings {
   return { ...kept, x: choices.slice(0, 1), y: choices.at(-1) ?? '' };
 }
 
+/** What the degrees are compared under. The library scores neither robust fits nor a ridge that picks its own λ. */
+export function forComparison(settings: Settings): Settings {
+  return { ...settings, robust: 'none', ridge: settings.ridge === 'auto' ? 0 : settings.ridge };
+}
+
 /** Equal for settings that give the same comparison of degrees. */
-export function comparisonKey({ degree, level, newReading, ...rest }: Settings): string {
+export function comparisonKey(settings: Settings): string {
+  const { degree, level, newReading, ...rest } = forComparison(settings);
   return JSON.stringify(rest);
 }

@@ -68,11 +68,17 @@ export interface Term extends Interval {
   p: number;
 }
 
+/** A saved model. A Blob crosses between threads at no cost, whatever its size. */
+export interface ModelFile {
+  id: string;
+  json: Blob;
+}
+
 export interface Outcome {
   settings: Settings;
   inputs: ColumnInfo[];
   output: ColumnInfo;
-  modelJson: string;
+  model: ModelFile;
   degree: number;
   statistics: Record<
     | 'n'

@@ -1,6 +1,9 @@
 import type { Activity } from './types.js';
 import type { Jobs, Reply } from './worker.js';
 
+export type RequestOf<Name extends keyof Jobs> = Parameters<Jobs[Name]>[0];
+export type ResultOf<Name extends keyof Jobs> = Awaited<ReturnType<Jobs[Name]>>;
+
 export class Cancelled extends Error {}
 
 /**
@@ -13,10 +16,7 @@ export class WorkerClient {
 
   constructor(private readonly onActivity: (activity: Activity) => void) {}
 
-  run<Name extends keyof Jobs>(
-    name: Name,
-    request: Parameters<Jobs[Name]>[0],
-  ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
+  run<Name extends keyof Jobs>(name: Name, request: RequestOf<Name>): Promise<ResultOf<Name>> {
     this.worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     const { worker } = this;
     return new Promise((resolve, reject) => {
@@ -24,7 +24,7 @@ export class WorkerClient {
       worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
         if ('activity' in data) this.onActivity(data.activity);
         else if ('error' in data) reject(new Error(data.error));
-        else resolve(data.result as Awaited<ReturnType<Jobs[Name]>>);
+        else resolve(data.result as ResultOf<Name>);
       };
       worker.onerror = (): void =>
         this.stop(new Error('The background worker stopped. Reload the page and try again.'));

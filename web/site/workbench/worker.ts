@@ -1,17 +1,18 @@
 import { compare } from './jobs/compare.js';
 import { analyse } from './jobs/fit.js';
 import { overview } from './jobs/load.js';
+import { equation, solve, valueAt } from './jobs/model.js';
 import { predictions } from './jobs/predictions.js';
 import type { Activity } from './types.js';
 
-const jobs = { overview, analyse, compare, predictions };
+const jobs = { overview, analyse, compare, predictions, equation, valueAt, solve };
 
 export type Jobs = typeof jobs;
 export type Reply = { activity: Activity } | { result: unknown } | { error: string };
 
 /** The buffers of a result's points, which are moved to the page and not copied. */
-function buffersOf(result: object): ArrayBufferLike[] {
-  const values = 'points' in result ? Object.values(result.points as object) : [];
+function buffersOf(result: object | string): ArrayBufferLike[] {
+  const values = typeof result === 'object' && 'points' in result ? Object.values(result.points as object) : [];
   return values.filter((value) => value instanceof Float64Array).map(({ buffer }) => buffer);
 }
 

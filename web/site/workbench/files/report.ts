@@ -1,5 +1,4 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
-import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
 import { formatCount, formatNumber } from 'polyreg/drawing';
 import { counted, percent, titleOf } from '../text.js';
 import type { Comparison, Outcome, Overview } from '../types.js';
@@ -23,6 +22,7 @@ const styles = `
   body { max-width: 48rem; margin: 2rem auto; padding: 0 1rem; color: #1d2129; font: 14px/1.5 system-ui, sans-serif; }
   h1 { margin-bottom: 0.5rem; font-size: 1.6rem; overflow-wrap: anywhere; }
   h2 { margin: 1.8rem 0 0.5rem; font-size: 1.1rem; break-after: avoid; }
+  figure { margin: 0; }
   svg { max-width: 100%; height: auto; }
   svg, tr { break-inside: avoid; }
   pre { white-space: pre-wrap; overflow-wrap: anywhere; }
@@ -60,18 +60,22 @@ function facts({ file, overview, outcome }: ReportParts): [string, string][] {
       'Method',
       robust !== 'none' ? `robust (${robust})` : statistics.ridge ? `ridge, λ = ${statistics.ridge}` : 'least squares',
     ],
-    ['Intervals', percent(settings.level)],
+    [
+      'Intervals',
+      percent(settings.level) +
+        (outcome.bands ? '; the darker band is for the curve, the lighter for a new reading' : ''),
+    ],
   ];
 }
 
 function body(parts: ReportParts, title: string): TemplateResult {
-  const { overview, outcome, comparison, equation, figures } = parts;
+  const { overview, outcome, comparison, equation } = parts;
   const excluded = outcome.notable.filter((row) => row.excluded);
   return html`<h1>${title}</h1>
     <dl class="facts">${facts(parts).map(([name, text]) => html`<dt>${name}</dt><dd>${text}</dd>`)}</dl>
     <h2>Fit</h2>
     ${statisticsView(outcome)}${outcome.warnings.map((warning) => html`<p>${warning}</p>`)}
-    ${figures.map((figure) => unsafeSVG(figure))}
+    <figure></figure>
     <h2>Equation</h2>
     <pre>${equation}</pre>
     ${coefficientTable(outcome, Infinity)}
@@ -89,6 +93,10 @@ export function reportHtml(parts: ReportParts): string {
   const content = document.createElement('main');
   render(body(parts, title), content);
   const head = Object.assign(document.createElement('title'), { textContent: title });
+  const markup = content.outerHTML
+    .replace(/<!--(?:\?lit\$\d+\$|\?)?-->/g, '')
+    // The figures join as text: as DOM, their embedded images would break this page's content security policy.
+    .replace('<figure>', (tag) => tag + parts.figures.join(''));
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -97,7 +105,7 @@ export function reportHtml(parts: ReportParts): string {
 ${head.outerHTML}
 <style>${styles}
 </style>
-${content.outerHTML.replace(/<!--(?:\?lit\$\d+\$|\?)?-->/g, '')}
+${markup}
 </html>
 `;
 }

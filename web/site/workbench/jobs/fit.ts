@@ -89,7 +89,7 @@ export async function analyse(request: Request, report: Report): Promise<Outcome
     settings,
     inputs: settings.x.map(info),
     output: info(settings.y),
-    modelJson: JSON.stringify(model),
+    model: { id: `${source.id} ${JSON.stringify(settings)}`, json: new Blob([JSON.stringify(model)]) },
     degree,
     statistics: { n, rSquared, adjustedRSquared, rmse, residualStandardError, chiSquared, degreesOfFreedom, ridge },
     terms: termsOf(model, settings.level),

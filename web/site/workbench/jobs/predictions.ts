@@ -1,21 +1,21 @@
-import { Model } from 'polyreg';
 import type { DecimalMark } from 'polyreg/table';
 import { textCell, valueCell } from '../files/csv.js';
 import type { Outcome } from '../types.js';
 import { type Report, tableOf } from './load.js';
+import { modelOf } from './model.js';
 import { chosenColumns, inputsOf, mapColumns, type Request } from './selection.js';
 
 const blockRows = 20_000;
 
-type PredictionsRequest = Request & Pick<Outcome, 'modelJson' | 'newReading'> & { decimal: DecimalMark };
+type PredictionsRequest = Request & Pick<Outcome, 'model' | 'newReading'> & { decimal: DecimalMark };
 
 /** Every row of the table with its fitted value and intervals, as a CSV file. */
 export async function predictions(request: PredictionsRequest, report: Report): Promise<Blob> {
-  const { source, settings, modelJson, newReading, decimal } = request;
+  const { source, settings, newReading, decimal } = request;
   const { x, y, level } = settings;
   const table = await tableOf(source, report);
   const columns = chosenColumns(table, settings);
-  const model = Model.fromJSON(JSON.parse(modelJson));
+  const model = await modelOf(request.model);
   const excluded = new Set(settings.excluded);
   const delimiter = decimal === ',' ? ';' : ',';
   const given = [...x, y];

@@ -36,11 +36,11 @@ export const resultsStyles = css`
   .inputs .toggle { display: flex; min-height: 26px; font-size: 14px; overflow-wrap: anywhere; }
   .inputs input { flex: none; }
   .results section + section { margin-top: 32px; padding-top: 28px; border-top: 1px solid var(--_grid); }
-  .results[aria-busy="true"] { opacity: 0.5; transition: opacity 0s 0.3s; }
+  [aria-busy="true"] { opacity: 0.5; transition: opacity 0s 0.3s; }
   .readouts { gap: 8px 32px; }
   .readouts dt { font-size: 13px; }
   .readouts dd { font-size: 19px; overflow-wrap: anywhere; }
-  .main-plot, .rows { margin-top: 16px; }
+  .main-plot { margin-top: 16px; }
   .legend { display: flex; flex-wrap: wrap; gap: 2px 22px; }
   .legend span::before {
     content: "";
@@ -84,5 +84,7 @@ export const resultsStyles = css`
     .bench, .residuals { grid-template-columns: minmax(0, 1fr); }
     .settings { position: static; grid-template-columns: 1fr 1fr; gap: 16px; max-height: none; }
     .readouts { gap: 8px 22px; }
+    .choice button { padding: 0 7px; }
+    .card { min-height: 0; }
   }
 `;

@@ -6,6 +6,9 @@ import { hint } from './parts.js';
 
 const mostTermsShown = 200;
 
+/** With no thousands separator, which could pass for a decimal comma. */
+const rounded = (value: number, digits: number): string => formatNumber(value, digits).replaceAll(',', '');
+
 function termText(exponents: readonly number[], { inputs }: Outcome): string {
   const factors = exponents.map((power, i) =>
     power ? clipped(inputs[i].name) + (power > 1 ? superscript(power) : '') : '',
@@ -24,11 +27,11 @@ export function coefficientTable(outcome: Outcome, most: number): TemplateResult
     head: ['Term', 'Coefficient', 'Standard error', `${percent(settings.level)} interval`, 't', 'p'],
     rows: shown.map(({ exponents, value, standardError, lower, upper, t, p }) => [
       termText(exponents, outcome),
-      formatNumber(value, 7),
-      formatNumber(standardError, 3),
-      Number.isNaN(lower) ? '–' : `${formatNumber(lower, 5)} to ${formatNumber(upper, 5)}`,
-      formatNumber(t, 3),
-      p < 1e-4 ? '< 0.0001' : formatNumber(p, 2),
+      rounded(value, 7),
+      rounded(standardError, 3),
+      Number.isNaN(lower) ? '–' : `${rounded(lower, 5)} to ${rounded(upper, 5)}`,
+      rounded(t, 3),
+      p < 1e-4 ? '< 0.0001' : rounded(p, 2),
     ]),
   });
 }

@@ -22,13 +22,15 @@ export function comparisonTable(
   choose?: (degree: number) => void,
 ): TemplateResult {
   const criterion = (value: number): string => (Number.isFinite(value) ? value.toFixed(1).replace('-', '−') : '–');
+  const { robust, ridge } = outcome.settings;
+  const basis = robust !== 'none' || ridge === 'auto' ? ' for least squares' : '';
   const label = (own: number): unknown =>
     choose
       ? html`<button type="button" class="small" aria-label="Use degree ${own}" aria-pressed=${own === outcome.degree}
           @click=${() => choose(own)}>${own}</button>`
       : own;
   return table({
-    caption: `Cross-validation suggests degree ${degree}`,
+    caption: `Cross-validation suggests degree ${degree}${basis}`,
     head: ['Degree', 'RMSE', 'Held-out RMSE', 'AIC', 'BIC'],
     rows: rows.map((row) => [
       label(row.degree),

@@ -85,13 +85,13 @@ export function problemTable({ problems, problemCount }: Overview, most: number)
   });
 }
 
-/** The overviews whose every problem the reader has asked to see. */
-const expanded = new WeakSet<Overview>();
+/** How many of a table's problems are listed. They come a page at a time, which keeps each redraw short. */
+const listed = new WeakMap<Overview, number>();
 
 function problemsView(overview: Overview): unknown {
   if (overview.problemCount === 0) return nothing;
-  const most = expanded.has(overview) ? Infinity : 50;
-  const more = html`<button type="button" @click=${() => expanded.add(overview)}>List more</button>`;
+  const most = listed.get(overview) ?? 50;
+  const more = html`<button type="button" @click=${() => listed.set(overview, most + 200)}>List more</button>`;
   return html`<div class="problems">
     ${problemTable(overview, most)}${overview.problems.length > most ? more : nothing}
     <p class="note">What is not read is left out, never taken as 0.</p>

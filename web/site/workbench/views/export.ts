@@ -1,15 +1,16 @@
 import { html, type LitElement, nothing, type TemplateResult } from 'lit';
 import type { EquationOptions } from 'polyreg';
-import { attempt, button, choice, controls, memo, plotToPng, plotToSvg, select } from 'polyreg/drawing';
+import { button, choice, controls, plotToPng, plotToSvg, select } from 'polyreg/drawing';
 import type { DecimalMark } from 'polyreg/table';
 import { embedCode, isEmbeddable } from '../files/embed.js';
 import { largestLinkedFile, writeLink } from '../files/link.js';
 import { captured } from '../files/picture.js';
 import { reportHtml } from '../files/report.js';
+import type { Questions } from '../questions.js';
 import type { Session } from '../session.js';
-import { clipped } from '../text.js';
+import { clipped, titleOf } from '../text.js';
 import type { Outcome } from '../types.js';
-import { field, hint, modelFrom } from './parts.js';
+import { field, hint } from './parts.js';
 import { fitPlot, residualPlot } from './plots.js';
 import { failureView } from './status.js';
 
@@ -28,12 +29,6 @@ const marks: [DecimalMark, string][] = [
   [',', 'Comma'],
 ];
 
-const equationOf = memo((modelJson: string, format: Format, decimal: DecimalMark, cells: string): string => {
-  const names = format === 'excel' && cells.trim() ? cells.trim().split(/[\s,;]+/) : undefined;
-  const hasMark = format === 'text' || format === 'latex' || format === 'excel';
-  return modelFrom(modelJson).equation({ format, names, ...(hasMark && { decimal }) });
-});
-
 /** The equation, the downloads and the link. */
 export class ExportView {
   private format: Format = 'text';
@@ -44,6 +39,7 @@ export class ExportView {
 
   constructor(
     private readonly session: Session,
+    private readonly questions: Questions,
     private readonly host: LitElement,
   ) {}
 
@@ -81,13 +77,16 @@ export class ExportView {
     const figures: string[] = [];
     for (const options of [fitPlot(outcome), residualPlot(outcome)])
       figures.push(await captured(this.host.renderRoot, options, plotToSvg));
-    const equation = modelFrom(outcome.modelJson).equation();
+    const equation = await this.questions.ask('equation', { model: outcome.model, options: {} });
     this.save('report.html', reportHtml({ file, overview, outcome, comparison, equation, figures }), 'text/html');
   }
 
-  private equationView({ modelJson, inputs }: Outcome): TemplateResult {
+  private equationView({ model, inputs }: Outcome): TemplateResult {
     const { format, decimal, cells } = this;
-    const equation = (): string => equationOf(modelJson, format, decimal, cells);
+    const names = format === 'excel' && cells.trim() ? cells.trim().split(/[\s,;]+/) : undefined;
+    const hasMark = format === 'text' || format === 'latex' || format === 'excel';
+    const request = { model, options: { format, names, ...(hasMark && { decimal }) } };
+    const copy = async (): Promise<void> => this.copy('equation', await this.questions.ask('equation', request));
     const cellsField = field({
       label: inputs.length === 1 ? `Cell of ${clipped(inputs[0].name)}` : 'Cells of the inputs',
       value: cells,
@@ -109,8 +108,9 @@ export class ExportView {
       }),
       format === 'excel' && cellsField,
     )}
-    ${attempt(() => html`<pre tabindex="0" role="group" aria-label="The equation">${clipped(equation(), 20_000)}</pre>`)}
-    <div class="buttons">${this.action('Copy equation', () => this.copy('equation', equation()))}</div>`;
+    ${this.questions.show('equation', request, (text) => html`<pre tabindex="0" role="group" aria-label="The equation">${clipped(text, 20_000)}</pre>`)}
+    ${format === 'excel' && inputs.length > 1 ? hint(`The cells are, in order: ${inputs.map(titleOf).join(', ')}.`) : nothing}
+    <div class="buttons">${this.action('Copy equation', copy)}</div>`;
   }
 
   draw(outcome: Outcome): TemplateResult {
@@ -127,7 +127,7 @@ export class ExportView {
       <h3>Download</h3>
       <div class="buttons">
         ${this.action('Report (HTML)', () => this.saveReport(outcome), !session.activity)}
-        ${this.action('Model (JSON)', () => this.save('model.json', outcome.modelJson, 'application/json'))}
+        ${this.action('Model (JSON)', () => this.save('model.json', outcome.model.json, 'application/json'))}
         ${this.action('Predictions (CSV)', () => session.predictions(outcome, this.decimal, (csv) => this.save('predictions.csv', csv, csv.type)))}
         ${this.action('Figure (SVG)', () => figure('fit.svg', 'image/svg+xml', plotToSvg))}
         ${this.action('Figure (PNG)', () => figure('fit.png', 'image/png', plotToPng))}

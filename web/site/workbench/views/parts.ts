@@ -1,6 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { Model } from 'polyreg';
-import { memo } from 'polyreg/drawing';
 import { typedNumber } from '../text.js';
 
 export function section(title: string, ...content: unknown[]): TemplateResult {
@@ -8,9 +6,6 @@ export function section(title: string, ...content: unknown[]): TemplateResult {
 }
 
 export const hint = (text: unknown): TemplateResult => html`<p class="note">${text}</p>`;
-
-/** The page's own copy of the worker's model, for work that is instant. */
-export const modelFrom = memo((json: string): Model => Model.fromJSON(JSON.parse(json)));
 
 interface FieldOptions {
   label: string;

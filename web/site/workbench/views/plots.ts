@@ -2,6 +2,7 @@ import {
   type Axis,
   band,
   bars,
+  clamp,
   curve,
   extent,
   formatNumber,
@@ -54,6 +55,7 @@ export function fitPlot(outcome: Outcome): PlotOptions {
   return {
     x,
     y: axisOf(output, rows.domains.y),
+    height: (width) => clamp(0.6 * width, [320, 400]),
     data: bands && rows.domains.data,
     summary: `${titleOf(output)} against ${x.label}: ${counted(statistics.n, 'row')} and a fit of degree ${degree}, with R² ${formatNumber(statistics.rSquared)}.`,
     marks: [...rowMarks(rows).y, ...curveMarks(outcome)],

@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Interval } from 'polyreg';
 import { attempt, controls } from 'polyreg/drawing';
+import type { Questions } from '../questions.js';
 import { cellText, clipped, estimateText, percent, titleOf, typedNumber } from '../text.js';
 import type { ColumnInfo, Outcome } from '../types.js';
-import { field, hint, modelFrom } from './parts.js';
+import { field, hint } from './parts.js';
 
 const halfWidth = ({ lower, upper }: Interval): number => (upper - lower) / 2;
 
@@ -17,6 +18,8 @@ function estimate(column: ColumnInfo, value: number, intervals: [string, Interva
 /** Reads y from x and x from y, as the reader types. */
 export class ReadingsView {
   private readonly typed = new Map<string, string>();
+
+  constructor(private readonly questions: Questions) {}
 
   private textOf({ name, kind }: ColumnInfo): string {
     return this.typed.get(`${kind} ${name}`) ?? '';
@@ -36,29 +39,30 @@ export class ReadingsView {
     });
   }
 
-  private forward({ inputs, output, modelJson, newReading, settings: { level } }: Outcome): unknown {
-    if (inputs.some((input) => this.textOf(input).trim() === ''))
+  private forward({ inputs, output, model, newReading, settings: { level } }: Outcome): unknown {
+    if (inputs.some((input) => this.textOf(input).trim() === '')) {
       return hint(`Type ${inputs.length > 1 ? 'every input' : 'a value'} to read the curve there.`);
-    const model = modelFrom(modelJson);
-    const values = inputs.map((input) => this.valueOf(input));
-    const point = values.length === 1 ? values[0] : values;
-    const confidence = model.interval(point as number, { level });
-    const prediction = model.interval(point as number, { level, kind: 'prediction', ...newReading });
-    const outside = inputs.filter((_, i) => values[i] < model.domain[i][0] || values[i] > model.domain[i][1]);
-    const caution = `Outside the data in ${outside.map(({ name }) => clipped(name)).join(', ')}: a polynomial soon goes wrong there.`;
-    return html`${estimate(output, confidence.y, [
-      [`${percent(level)} for the curve`, confidence],
-      [`${percent(level)} for a new reading`, prediction],
-    ])}${outside.length > 0 ? html`<p class="warning">${caution}</p>` : nothing}`;
+    }
+    const request = { model, x: inputs.map((input) => this.valueOf(input)), options: { level, ...newReading } };
+    return this.questions.show('valueAt', request, ({ confidence, prediction, outside }) => {
+      const beyond = inputs.filter((_, i) => outside[i]).map(({ name }) => clipped(name));
+      const caution = `Outside the data in ${beyond.join(', ')}: a polynomial soon goes wrong there.`;
+      return html`${estimate(output, confidence.y, [
+        [`${percent(level)} for the curve`, confidence],
+        [`${percent(level)} for a new reading`, prediction],
+      ])}${beyond.length > 0 ? html`<p class="warning">${caution}</p>` : nothing}`;
+    });
   }
 
-  private backward({ inputs: [input], output, modelJson, newReading, settings: { level } }: Outcome): unknown {
+  private backward({ inputs: [input], output, model, newReading, points, settings: { level } }: Outcome): unknown {
     if (this.textOf(output).trim() === '') return hint('Type a measured value to find where the curve reaches it.');
-    const model = modelFrom(modelJson);
-    const roots = model.solve(this.valueOf(output), { level, ...newReading });
-    const [from, to] = model.domain[0].map((end) => cellText(input, end));
-    if (roots.length === 0) return hint(`The curve does not reach that value within the data, from ${from} to ${to}.`);
-    return roots.map((root) => estimate(input, root.x, [[`${percent(level)} interval`, root]]));
+    const [from, to] = points.domains.data.map((end) => cellText(input, end));
+    const request = { model, y: this.valueOf(output), options: { level, ...newReading } };
+    return this.questions.show('solve', request, (roots) =>
+      roots.length > 0
+        ? roots.map((root) => estimate(input, root.x, [[`${percent(level)} interval`, root]]))
+        : hint(`The curve does not reach that value within the data, from ${from} to ${to}.`),
+    );
   }
 
   draw(outcome: Outcome): TemplateResult {

@@ -18,21 +18,15 @@ export function rowTable(
   const inputs = action && outcome.inputs.length > mostInputsShown ? [] : outcome.inputs;
   return table({
     caption,
-    head: [
-      'Line',
-      ...(action ? ['Action'] : []),
-      ...inputs.map(titleOf),
-      titleOf(output),
-      'Residual',
-      ...(action ? ['Studentized'] : []),
-    ],
+    head: ['Line', ...(action ? ['Action', 'Studentized'] : []), 'Residual', ...inputs.map(titleOf), titleOf(output)],
     rows: rows.map((row) => [
       row.line,
-      ...(action ? [action(row)] : []),
+      ...(action
+        ? [action(row), row.excluded ? html`<span class="danger">excluded</span>` : formatNumber(row.studentized, 3)]
+        : []),
+      formatNumber(row.residual, 3),
       ...inputs.map((input, i) => cellText(input, row.x[i])),
       cellText(output, row.y),
-      formatNumber(row.residual, 3),
-      ...(action ? [row.excluded ? html`<span class="danger">excluded</span>` : formatNumber(row.studentized, 3)] : []),
     ]),
   });
 }

@@ -1,6 +1,5 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { button } from 'polyreg/drawing';
-import { exampleFile } from '../files/example.js';
 import type { Session } from '../session.js';
 
 export function openFile(session: Session, file: File | undefined): void {
@@ -24,6 +23,11 @@ export function filePicker(session: Session, label: string, primary: boolean): T
 }
 
 export function startView(session: Session): TemplateResult {
+  // The example is the only thing on this thread that needs the library, so it is fetched when asked for.
+  const openExample = (): Promise<void> =>
+    import('../files/example.js')
+      .then(({ exampleFile }) => openFile(session, exampleFile()))
+      .catch((error) => session.fail('read', error));
   const onSubmit = (event: SubmitEvent): void => {
     event.preventDefault();
     openText(session, (event.target as HTMLFormElement).table.value);
@@ -45,7 +49,7 @@ export function startView(session: Session): TemplateResult {
       <p>CSV, TSV or aligned text, just as it was saved. Titles, units, dates and decimal commas are understood.</p>
       <div class="buttons">
         ${filePicker(session, 'Choose a file', true)}
-        ${button({ label: 'Try an example', onClick: () => openFile(session, exampleFile()) })}
+        ${button({ label: 'Try an example', onClick: openExample })}
       </div>
     </div>
     <form @submit=${onSubmit}>

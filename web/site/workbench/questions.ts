@@ -1,0 +1,50 @@
+import { html } from 'lit';
+import { errorBox } from 'polyreg/drawing';
+import type { Jobs } from './worker.js';
+import { type RequestOf, type ResultOf, WorkerClient } from './worker-client.js';
+
+interface Slot {
+  key: string;
+  waiting: boolean;
+  view?: unknown;
+}
+
+/**
+ * Puts questions to the fitted model. They have a worker of their own, since a model of a thousand terms would stall
+ * the page, and an answer should not wait for a comparison of degrees.
+ */
+export class Questions {
+  private readonly client = new WorkerClient(() => {});
+  private readonly slots = new Map<keyof Jobs, Slot>();
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly redraw: () => void) {}
+
+  ask<Name extends keyof Jobs>(name: Name, request: RequestOf<Name>): Promise<ResultOf<Name>> {
+    const answer = this.queue.then(() => this.client.run(name, request));
+    this.queue = answer.catch(() => {});
+    return answer;
+  }
+
+  /** Draws the answer to `request`. The last answer of its kind stays until that is there, which avoids flicker. */
+  show<Name extends keyof Jobs>(
+    name: Name,
+    request: RequestOf<Name>,
+    draw: (answer: ResultOf<Name>) => unknown,
+  ): unknown {
+    const slot = this.slots.get(name) ?? { key: '', waiting: false };
+    this.slots.set(name, slot);
+    const key = JSON.stringify(request);
+    if (key !== slot.key && !slot.waiting) {
+      Object.assign(slot, { key, waiting: true });
+      void this.ask(name, request)
+        .then(draw)
+        .catch(errorBox)
+        .then((view) => {
+          Object.assign(slot, { view, waiting: false });
+          this.redraw();
+        });
+    }
+    return html`<div aria-busy=${slot.waiting}>${slot.view}</div>`;
+  }
+}
