@@ -1,5 +1,7 @@
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
+import webpack from 'webpack';
 import { inRoot } from '../../tools/paths.mjs';
 import { npmProgram } from '../../tools/programs.mjs';
 import { expect, test } from '../support/browser.js';
@@ -17,11 +19,15 @@ const near = (values: number[]) => values.map((value) => expect.closeTo(value, 7
 
 const bundlers = {
   Vite: () => project.run(npmProgram('vite'), ['build']),
-  webpack() {
-    const log = project.run(npmProgram('webpack'), ['--mode', 'production']);
+  async webpack() {
+    const stats = await promisify(webpack)({
+      mode: 'production',
+      context: project.folder,
+      output: { path: inProject('dist') },
+    });
     const page = readFileSync(inProject('index.html'), 'utf8');
     writeFileSync(inProject('dist/index.html'), page.replace('./src/index.js', './main.js'));
-    return log;
+    return stats.toString('errors-warnings');
   },
 };
 
@@ -43,7 +49,7 @@ function sendReadings({ start, from, to }) {
 for (const [name, bundle] of Object.entries(bundlers)) {
   test(`a ${name} app with no settings draws a live trend over timestamps`, async ({ page, serve }) => {
     cpSync(inRoot('tests/package/dashboard'), project.folder, { recursive: true });
-    expect(bundle()).not.toMatch(/externalized|Critical dependency|Module not found/);
+    expect(await bundle()).not.toMatch(/ERROR|Critical dependency|Module not found/);
     await page.goto(await serve({ folder: inProject('dist') }));
     const element = page.locator('polyreg-stream');
 
