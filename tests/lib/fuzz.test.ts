@@ -13,6 +13,7 @@ import {
   textbookFit,
 } from 'polyreg';
 import { afterEach, expect, test } from 'vitest';
+import { seal } from '../../web/lib/saved.js';
 import { watchWasmMemory } from '../support/wasm-memory.mjs';
 import { dist, named, type Random, seeded, sequence, speed, tables } from './support/data.js';
 import { expectClose, outcome } from './support/expect.js';
@@ -179,10 +180,15 @@ function corrupt(old, random: Random) {
   return random.pick([...extremes, null, undefined, 'NaN', 'Infinity', 'x', true, [], {}, old + 1, old - 1]);
 }
 
+/** A damaged save with a checksum that matches, so that the damage reaches the core. */
+function forged({ format, version, checksum, ...fields }, random: Random) {
+  return seal(format, throughJson(damaged(fields, random, (old) => corrupt(old, random))));
+}
+
 test.for(named(sampleModels))('a damaged model is refused or usable: %s', ([, make]) => {
   const saved = throughJson(make());
   for (const random of sequence(300, seeded)) {
-    const restored = outcome(() => Model.fromJSON(throughJson(damaged(saved, random, (old) => corrupt(old, random)))));
+    const restored = outcome(() => Model.fromJSON(forged(saved, random)));
     if (restored instanceof PolyregError) expect(restored.code).toMatch(/invalid-argument|limit-exceeded/);
     else readAll(restored);
   }
@@ -193,7 +199,7 @@ test.for(named(sampleStreams))('a damaged stream is refused or usable: %s', ([, 
   const rows = probes(make().model());
   for (const random of sequence(500, seeded)) {
     outcome(() => {
-      const stream = StreamingFit.fromJSON(throughJson(damaged(saved, random, (old) => corrupt(old, random))));
+      const stream = StreamingFit.fromJSON(forged(saved, random));
       stream.push(rows, [1, 2, 3]);
       outcome(() => stream.merge(make()));
       readAll(stream.model());

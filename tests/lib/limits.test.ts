@@ -12,8 +12,8 @@ import {
 import { expect, test } from 'vitest';
 import { watchWasmMemory } from '../support/wasm-memory.mjs';
 import { dist, rowsOf, seeded, sequence, speed, wave } from './support/data.js';
-import { chebyshevCondition } from './support/exact.js';
-import { expectAnswer, expectClose, expectCurve, expectRefusal } from './support/expect.js';
+import { chebyshevCondition, exactFit, powers } from './support/exact.js';
+import { advisedDegree, expectAnswer, expectClose, expectCurve, expectRefusal } from './support/expect.js';
 import { exactAnswer } from './support/hard-kinds.js';
 import { pushInBlocks } from './support/streams.js';
 
@@ -69,6 +69,17 @@ test('results too long for memory are refused', () => {
   expectOverLimit(() => fit(x, y, { degree: 1 }).curve({ points: 1e12 }));
 });
 
+test('the lesser limits hold just over, and not at, their value', () => {
+  const many = wave(10_001);
+  expectOverLimit(() => fit(randomRows(2, 10_001), [1, 2], { degree: 0 }), '10000');
+  expectOverLimit(() => selectDegree(many.x, many.y, { folds: 10_001, maxDegree: 1 }), '10000');
+  expectOverLimit(() => textbookFit(randomRows(300, 300), y, { degree: 1 }), '300');
+  expectOverLimit(() => expand(randomRows(1, 20), { degree: 7 }), /250,?000/);
+  expect(fit(randomRows(2, 10_000), [1, 2], { degree: 0 }).coefficients).toEqual([1.5]);
+  expect(selectDegree(many.x, many.y, { folds: 10_000, maxDegree: 1 }).degree).toBe(1);
+  expect(textbookFit(randomRows(300, 299), y, { degree: 1, solver: 'qr' }).rmse).toBeLessThan(1e-10);
+});
+
 test('degree 50 is exact', () => {
   const problem = { x, y, degree: 50 };
   const answer = exactAnswer(problem);
@@ -114,15 +125,21 @@ test('fit is exact just under a condition number of 1e20, and a stream just unde
 });
 
 test('far beyond those, the refusal gives a degree that works', () => {
-  const far = x.with(0, 1e12);
+  // Three rows outweigh the rest by sixty decades, so they alone must settle the curve.
+  const weights = x.map((_, i) => (i < 3 ? 1 : 1e-60));
   const calls = [
-    (degree) => fit(far, y, { degree }),
-    (degree) => pushInBlocks(new StreamingFit({ degree }), 50, far, y).model(),
+    (degree) => fit(x, y, { degree, weights }),
+    (degree) => StreamingFit.fromJSON(pushInBlocks(new StreamingFit({ degree }), 50, x, y, weights).toJSON()).model(),
   ];
   for (const call of calls) {
-    const { message } = expectRefusal(() => call(8), 'ill-conditioned');
-    const degree = Number([...message.matchAll(/degree:? (\d+)/gi)].at(-1)?.[1]);
-    expectAnswer(call(degree), exactAnswer({ x: far, y, degree }), 1e-8);
+    const degree = advisedDegree(expectRefusal(() => call(8), 'ill-conditioned'));
+    const exact = exactFit([x], y, powers(degree), weights);
+    expect(degree).toBe(2);
+    expectCurve(
+      call(degree).predict(x),
+      x.map((value) => exact.predict(value)),
+      1e-8,
+    );
   }
 });
 

@@ -84,7 +84,7 @@ test('50 million rows fit in under 64 MB of WebAssembly memory', () => {
   const [someX, someY] = [xs.subarray(0, 5e6), ys.subarray(0, 5e6)];
   expect(selectDegree(someX, someY, { maxDegree: 3 }).degree).toBe(2);
   expect(model.interval(someX).upper[5e6 - 1]).toBeGreaterThan(model.predict(someX)[5e6 - 1]);
-  expectClose(model.diagnostics(someX, someY).durbinWatson, 4, 1e-6);
+  expectClose(fit(someX, someY, { degree: 2 }).diagnostics(someX, someY).durbinWatson, 4, 1e-6);
   expectClose(fit(someX, someY, { degree: 2, weights: someX }).coefficients, [3, -2, 0.5], 1e-9);
   expect(memory.bytes()).toBeLessThan(64e6);
 });

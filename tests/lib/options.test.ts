@@ -3,19 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { dist, named, rowsOf, speed, tables } from './support/data.js';
 import { expectClose, expectCurve, expectInvalid, outcome } from './support/expect.js';
 
-const {
-  conditionNumber,
-  Descent,
-  expand,
-  fit,
-  Model,
-  PolyregError,
-  StreamingFit,
-  sampleData,
-  selectDegree,
-  termCount,
-  textbookFit,
-} = polyreg;
+const { conditionNumber, Descent, expand, fit, Model, StreamingFit, sampleData, selectDegree, termCount, textbookFit } =
+  polyreg;
 const { a, b, y, weight } = tables.surface;
 
 /** Every two settings of different options, as one object. */
@@ -31,39 +20,26 @@ function pairsOf(choices: Record<string, unknown[]>): Record<string, unknown>[] 
 
 const exclusive = [
   ...['degree', 'interactions', 'intercept', 'ridge'].map((name) => ['terms', name]),
-  ...[
-    ['ridge', 'robust'],
-    ['ridge', 'intercept'],
-    ['weights', 'sigma'],
-  ],
-  ...[
-    ['window', 'span'],
-    ['window', 'halfLife'],
-    ['span', 'halfLife'],
-  ],
-];
-/** Pairs that have no agreed meaning: either outcome is right, but a refusal must name both. */
-const optional = [
-  ['sigma', 'robust'],
-  ['sigma', 'ridge'],
-  ['criterion', 'robust'],
-  ['criterion', 'ridge'],
+  ...['robust', 'intercept'].map((name) => ['ridge', name]),
+  ...['weights', 'robust'].map((name) => ['sigma', name]),
+  ...['span', 'halfLife'].map((name) => ['window', name]),
+  ['span', 'halfLife'],
   ['criterion', 'folds'],
-  ['criterion', 'seed'],
-  ['folds', 'seed'],
 ];
-const listed = (list: string[][], pair: object) => list.some((names) => names.every((name) => name in pair));
 
-function expectWorksOrExplains(pair: object, make: () => polyreg.Model, rows) {
+/** The options that a refusal names, or undefined if these options must work. */
+function conflict(options, choosesDegree: boolean): string[] | undefined {
+  if (choosesDegree && options.robust) return ['robust'];
+  if (choosesDegree && options.ridge === 'auto') return ['ridge'];
+  if (options.ridge && /aic|bic/.test(options.criterion)) return ['ridge', 'criterion'];
+  return exclusive.find((names) => names.every((name) => name in options));
+}
+
+function expectWorksOrExplains(pair, make: () => polyreg.Model, rows, choosesDegree = false) {
   const label = JSON.stringify(pair).slice(0, 100);
-  const model = outcome(make);
-  if (model instanceof PolyregError) {
-    expect(listed(exclusive, pair) || listed(optional, pair), `${label}: ${model.message}`).toBe(true);
-    expect(model.code).toBe('invalid-argument');
-    for (const name of Object.keys(pair)) expect(model.message).toContain(name);
-    return;
-  }
-  expect(listed(exclusive, pair), `${label} is accepted`).toBe(false);
+  const names = conflict(pair, choosesDegree);
+  if (names) return expectInvalid(make, ...names);
+  const model = make();
   const fitted = model.predict(rows);
   const byHand = rows.map((row) =>
     model.terms.reduce(
@@ -91,15 +67,14 @@ describe.for([1, 2])('every pair of options works or is refused with a reason, f
 
   test('fit', () => {
     for (const pair of pairsOf({ ...fitting, degree: [0, 3, 'auto'], terms })) {
-      if (pair.degree === 0 && 'intercept' in pair) continue;
-      expectWorksOrExplains(pair, () => fit(rows, y, withDegree(pair)), rows);
+      expectWorksOrExplains(pair, () => fit(rows, y, withDegree(pair)), rows, pair.degree === 'auto');
     }
   });
 
   test('selectDegree', () => {
     const choosing = { criterion: ['loo', 'aic', 'bic'], folds: [3, y.map((_, i) => i % 4)], seed: [5] };
     for (const pair of pairsOf({ ...fitting, ...choosing })) {
-      expectWorksOrExplains(pair, () => selectDegree(rows, y, { maxDegree: 3, ...pair }).model, rows);
+      expectWorksOrExplains(pair, () => selectDegree(rows, y, { maxDegree: 3, ...pair }).model, rows, true);
     }
   });
 

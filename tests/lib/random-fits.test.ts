@@ -1,50 +1,10 @@
 import { fit, PolyregError } from 'polyreg';
 import { expect, test } from 'vitest';
-import { caseOptions, type Random, rowsOf, seeded, sequence } from './support/data.js';
+import { caseOptions, rowsOf, seeded, sequence } from './support/data.js';
 import { chebyshevCondition, exactFit } from './support/exact.js';
-import { expectAnswer, expectClose, expectCurve, outcome } from './support/expect.js';
-import { exactAnswer, type Problem } from './support/hard-kinds.js';
-
-/** Spreads of x whose `severity`, from 0 to 1, moves the condition number smoothly from 1 to beyond 1e20. */
-const spreads: ((random: Random, severity: number, i: number) => number)[] = [
-  (random) => random.uniform(-1, 1),
-  (_, __, i) => i,
-  (random, severity) => Math.exp(3 * severity * random.normal()),
-  (random, severity) => random.uniform() ** (1 + 10 * severity),
-  (random, severity, i) => random.uniform() + (i % 2) * 10 ** (4 * severity),
-  (random, severity, i) => (i === 1 ? 10 ** (3 * severity) : random.uniform()),
-];
-
-function randomProblem(seed: number): Problem {
-  const random = seeded(seed);
-  const degree = Math.floor(random.uniform() < 0.04 ? random.uniform(13, 31) : random.uniform(0, 13));
-  const n = Math.max(2, degree + Math.floor(random.decades(0, random.uniform() < 0.25 ? 3.8 : 2.5)));
-  const [spread, severity] = [random.pick(spreads), random.uniform() ** 2];
-  const t = sequence(n, (i) => spread(random, severity, i));
-  const [offset, unit] = [random.pick([0, 0, 3, 2000, -1e6]), random.pick([1, 1, 1e-6, 1e5])];
-  const [mean, noise, size] = [random.pick([0, 0, 10, 1e8]), random.decades(-9, 1), random.pick([1, 1, 1e-20, 1e20])];
-  const shape = random.pick([Math.sin, Math.atan, (v: number) => v * v, () => 0]);
-  const decades = random.pick([0, 0, 0, 1, 6]);
-  return {
-    x: t.map((v) => unit * (offset + v)),
-    y: t.map((v) => size * (mean + shape(v) + noise * random.normal())),
-    degree,
-    weights: decades ? t.map(() => random.decades(-decades, decades)) : undefined,
-    intercept: degree > 0 && random.uniform() < 0.12 && !t.includes(-offset) ? false : undefined,
-  };
-}
-
-/** Runs every seed, so that one report shows all that fail. */
-function faultsOf(seeds: number[], check: (seed: number) => void): string[] {
-  return seeds.flatMap((seed) => {
-    try {
-      check(seed);
-      return [];
-    } catch (error) {
-      return [`seed ${seed}: ${error.message}`];
-    }
-  });
-}
+import { advisedDegree, expectAnswer, expectClose, expectCurve, outcome } from './support/expect.js';
+import { exactAnswer } from './support/hard-kinds.js';
+import { faultsOf, randomProblem, spreads } from './support/random-problems.js';
 
 function checkOneInput(seed: number) {
   const problem = randomProblem(seed);
@@ -54,17 +14,12 @@ function checkOneInput(seed: number) {
   if (model.code === 'not-enough-data') return expect(new Set(x).size).toBeLessThanOrEqual(degree);
   expect(model.code, model.message).toBe('ill-conditioned');
   expect(chebyshevCondition(x, degree, weights), model.message).toBeGreaterThan(1e20);
-  const advised = Number([...model.message.matchAll(/degree:? (\d+)/gi)].at(-1)?.[1]);
+  const advised = advisedDegree(model);
   expectAnswer(fit(x, y, { ...caseOptions(problem), degree: advised }), exactAnswer({ ...problem, degree: advised }));
 }
 
 test.for([0, 1000, 2000])('1,000 random one-input fits from seed %d equal the exact answers', (first) => {
-  expect(
-    faultsOf(
-      sequence(1000, (k) => first + k),
-      checkOneInput,
-    ),
-  ).toEqual([]);
+  expect(faultsOf(1000, checkOneInput, first)).toEqual([]);
 });
 
 test('those fits reach every second decade of conditioning up to 1e20, and beyond', () => {
@@ -108,10 +63,5 @@ function checkSeveralInputs(seed: number) {
 }
 
 test('400 random fits of several inputs equal the exact answers', () => {
-  expect(
-    faultsOf(
-      sequence(400, (k) => k),
-      checkSeveralInputs,
-    ),
-  ).toEqual([]);
+  expect(faultsOf(400, checkSeveralInputs)).toEqual([]);
 });

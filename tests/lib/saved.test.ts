@@ -13,7 +13,9 @@ test.for(named(sampleModels))('a model comes back from JSON bit for bit: %s', ([
 });
 
 test.for(named(sampleStreams))('a stream comes back from JSON bit for bit: %s', ([, make]) => {
-  expect(readAll(StreamingFit.fromJSON(throughJson(make())).model())).toEqual(readAll(make().model()));
+  const stream = make();
+  const restored = StreamingFit.fromJSON(throughJson(stream));
+  expect(readAll(restored.model())).toEqual(readAll(stream.model()));
 });
 
 describe.for([
@@ -28,6 +30,14 @@ describe.for([
   test('is not read from anything else', () => {
     for (const value of [undefined, null, 3, '', '{', [], {}, { version: 1 }, makeOther().toJSON()])
       expectInvalid(() => Class.fromJSON(value));
+  });
+
+  test('is read from JSON text, and with its keys reordered, but not once a number is edited', () => {
+    const saved = make().toJSON();
+    const text = JSON.stringify(saved);
+    expect(Class.fromJSON(text).toJSON()).toEqual(saved);
+    expect(Class.fromJSON(Object.fromEntries(Object.entries(saved).reverse())).toJSON()).toEqual(saved);
+    expectInvalid(() => Class.fromJSON(text.replace(/\.\d{5}/, '.5')), 'edited');
   });
 
   test('is not read with a member of the wrong type', () => {

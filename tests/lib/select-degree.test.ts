@@ -109,7 +109,7 @@ describe.for(criteria)('%s', (criterion) => {
 
   test('conditioning lowers the highest degree', () => {
     const { x, y } = wave(200);
-    const { scores, model } = selectDegree([...x, 1e9], [...y, 0], { criterion });
+    const { scores, model } = selectDegree([...x, 1e5], [...y, 0], { criterion });
     expect(scores.length).toBeGreaterThan(2);
     expect(model.rmse).toBeLessThan(1);
   });

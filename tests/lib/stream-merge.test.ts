@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { fit, StreamingFit } from 'polyreg';
-import { build } from 'vite';
 import { expect, test } from 'vitest';
+import { buildLibrary } from '../../tools/bundle/vite-library.mjs';
 import { inRoot } from '../../tools/paths.mjs';
 import { rowsOf, sequence, tables } from './support/data.js';
 import { expectCurve, expectInvalid } from './support/expect.js';
@@ -70,7 +70,7 @@ test('streams that differ, or that forget, are not merged', () => {
     { halfLife: 9 },
   ]) {
     const other = streamOf({ degree: 2, ...options }, a, y);
-    expectInvalid(() => stream.merge(other), Object.keys(options)[0]);
+    expectInvalid(() => stream.merge(other), 'merge');
     expectInvalid(() => other.merge(stream));
   }
   for (const other of [streamOf({ degree: 2 }, rowsOf(a, b), y), {}, null]) expectInvalid(() => stream.merge(other));
@@ -79,11 +79,7 @@ test('streams that differ, or that forget, are not merged', () => {
 
 test('a fit split over worker threads merges into the whole', async () => {
   const lib = { entry: inRoot('web/lib/index.ts'), formats: ['iife'], name: 'polyreg' };
-  const [{ output }] = await build({
-    configFile: false,
-    logLevel: 'error',
-    build: { write: false, minify: false, lib },
-  });
+  const [{ output }] = await buildLibrary({ write: false, minify: false, lib });
   const script = `${output[0].code}
     const { parentPort, workerData } = require('node:worker_threads');
     const stream = new polyreg.StreamingFit({ degree: 4 });

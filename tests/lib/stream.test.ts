@@ -210,7 +210,7 @@ describe.for(modes)('with %o', (mode) => {
     ];
     for (const args of rejected) expectInvalid(() => stream.push(...args));
     expect(JSON.stringify(stream)).toBe(before);
-    expect(stream.model().toJSON()).toEqual(filled().model().toJSON());
+    expectSameModel(stream.model(), filled().model(), x);
   });
 
   test('a rejected first push does not fix the number of inputs', () => {

@@ -90,8 +90,8 @@ export function chebyshevCondition(x: Numbers, degree: number, weights?: Numbers
   const precision = 1024;
   const { values } = integers(x);
   const w = weights ? integers(weights).values : values.map(() => 1n);
-  const least = values.reduce((a, b) => (a < b ? a : b));
-  const most = values.reduce((a, b) => (a > b ? a : b));
+  const sorted = values.toSorted((a, b) => Number(a - b));
+  const [least, most] = [sorted[0], sorted[sorted.length - 1]];
   const moments = Array.from({ length: 2 * degree + 1 }, () => 0n);
   values.forEach((value, row) => {
     const t = shift(2n * value - least - most, precision) / (most - least);

@@ -62,9 +62,9 @@ export interface Answer {
 }
 
 /** The accuracy that a one-input fit promises. A stream's is ten times wider. */
-export function expectAnswer(model: Model, answer: Answer, share = 1e-9) {
+export function expectAnswer(model: Model, answer: Answer, share = 1e-9, exponents?: number[]) {
   const [height, width] = [largest(answer.fitted), largest(answer.at)];
-  const floor = (k: number) => Math.max(1e-4 * share * height * width ** -k, 2 ** -1022);
+  const floor = (k: number) => Math.max(1e-4 * share * height * width ** -(exponents?.[k] ?? k), 2 ** -1022);
   expect(model.n).toBe(answer.n);
   expectCurve(model.predict(answer.at), answer.fitted, share);
   expectClose(model.coefficients, answer.coefficients, share, floor, 'coefficients');
@@ -99,3 +99,6 @@ export function outcome<T>(call: () => T): T | PolyregError {
     throw error;
   }
 }
+
+/** The degree that an `ill-conditioned` error recommends. */
+export const advisedDegree = (error: PolyregError) => Number(/Use degree (\d+)/.exec(error.message)?.[1]);
