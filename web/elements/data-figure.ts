@@ -9,9 +9,10 @@ import { datasetFrom } from './data/columns.js';
 import type { Dataset } from './data/dataset.js';
 import { Loader } from './data/loader.js';
 import { namedDataset } from './data/named.js';
-import { type Axis, Figure, memo } from './drawing/index.js';
+import { type Axis, attempt, Figure, memo } from './drawing/index.js';
 import { bandKinds, type Look } from './scenes/fit-view.js';
 
+export const waiting = html`<p class="waiting">Loading the data…</p>`;
 const axisTypes = ['linear', 'time', 'local-time'] as const;
 
 /**
@@ -42,7 +43,10 @@ export abstract class DataFigure extends Figure {
     Figure.styles,
     css`
       .figure { padding: var(--polyreg-padding, 12px); border-radius: 8px; }
-      .equation { margin: 8px 0 0; color: var(--_fit); font-size: 17px; font-weight: 600; overflow-wrap: anywhere; }
+      .result { display: flex; flex-wrap: wrap; align-items: center; gap: 6px 24px; min-height: 50px; margin-top: 4px; }
+      .result .readouts { margin: 0; gap: 4px 20px; }
+      .result .readouts div { min-width: 54px; }
+      .equation { flex: 1 1 280px; margin: 0; color: var(--_fit); font-size: 17px; font-weight: 600; overflow-wrap: anywhere; }
       .equation.long { font-size: 13px; }
       .equation span { display: inline-block; white-space: pre-wrap; }
       .equation sup { font-size: 0.7em; line-height: 0; }
@@ -148,8 +152,10 @@ export abstract class DataFigure extends Figure {
 
   protected abstract currentModel(): Model | undefined;
 
-  /** Draws the figure once its data are there. */
+  /** Draws the plots, once the data are there. */
   protected abstract drawData(data: Dataset): unknown;
+  protected abstract drawSettings(shown: Set<string>): unknown;
+  protected abstract drawResult(data: Dataset): unknown;
 
   /** The page's own data, from `data`, `src` or a child, in that order. */
   protected ownData(): Dataset | 'loading' | undefined {
@@ -196,14 +202,12 @@ export abstract class DataFigure extends Figure {
     return new Set(names);
   }
 
+  /** The controls come straight after the plots, so that text that changes length never moves them. */
   protected draw(): unknown {
     const data = this.source();
-    if (!data) return html`<p class="waiting">Loading the data…</p>`;
-    return html`${this.drawData(data)}${this.drawNote(data)}`;
-  }
-
-  protected drawNote({ note }: Dataset): unknown {
-    return note ? html`<p class="note">${note}</p>` : nothing;
+    if (!data) return waiting;
+    return html`${attempt(() => this.drawData(data))}${this.drawSettings(this.shownControls())}
+      ${attempt(() => this.drawResult(data))}${data.note ? html`<p class="note">${data.note}</p>` : nothing}`;
   }
 
   protected override updated(): void {

@@ -3,7 +3,7 @@ import { type Descent, type DescentOptions, fit, type Model } from 'polyreg';
 import type { PolyregDescentElement } from './api.js';
 import { text, value } from './attributes.js';
 import { completeRows, type Dataset } from './data/dataset.js';
-import { controls, errorBox, memo } from './drawing/index.js';
+import { controls, memo } from './drawing/index.js';
 import { PlayerFigure, transportControls } from './player-figure.js';
 import { DescentRun, type Start } from './scenes/descent-run.js';
 import { chasePlot, descentStatus, lossPlot } from './scenes/descent-view.js';
@@ -105,12 +105,14 @@ export class DescentElement extends PlayerFigure implements PolyregDescentElemen
     const height = look.height ?? (wide ? 320 : 260);
     return html`<div class="pair ${wide ? 'wide' : ''}">
         ${chasePlot(this.arrived(run), this.model, run, { ...look, height })}${lossPlot(run, wide ? height : 170)}
-      </div>
-      ${run.failure ? errorBox(run.failure) : descentStatus(run)}`;
+      </div>`;
   }
 
-  protected override drawControls(): unknown {
-    const shown = this.shownControls();
+  protected drawResult(data: Dataset): unknown {
+    return descentStatus(this.descentRun(data));
+  }
+
+  protected drawSettings(shown: Set<string>): unknown {
     return controls(...this.transport(shown), shown.has('degree') && degreeSlider(this), ...descentMenus(this, shown));
   }
 }

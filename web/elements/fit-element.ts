@@ -1,11 +1,11 @@
-import { html, type PropertyDeclarations } from 'lit';
+import type { PropertyDeclarations } from 'lit';
 import { type FitOptions, fit, type Model } from 'polyreg';
 import type { PolyregFitElement } from './api.js';
 import { text, value } from './attributes.js';
 import type { Dataset } from './data/dataset.js';
 import { DataFigure } from './data-figure.js';
-import { attempt, controls, memo, plot, points, readouts } from './drawing/index.js';
-import { dataRange, equation, fitMarks, fitSummary, statistics, truthMark } from './scenes/fit-view.js';
+import { controls, memo, plot, points } from './drawing/index.js';
+import { dataRange, fitMarks, fitSummary, result, truthMark } from './scenes/fit-view.js';
 import { bandMenu, degreeSlider } from './setting-controls.js';
 
 /**
@@ -44,18 +44,17 @@ export class FitElement extends DataFigure implements PolyregFitElement {
     const look = this.look(data);
     const [band, curve] = fitMarks(model, look, `degree ${model?.degree}`);
     const marks = [band, truthMark(data), points({ x: data.x, y: data.y, name: 'Points' }), curve];
-    return html`${plot({ ...look, marks, data: dataRange(model), summary: fitSummary(model, look) })}
-      ${attempt(() => {
-        const fitted = this.currentModel() as Model;
-        return html`${equation(fitted)}${readouts(...statistics(fitted))}`;
-      })}`;
+    return plot({ ...look, marks, data: dataRange(model), summary: fitSummary(model, look) });
   }
 
-  protected override drawControls(): unknown {
-    const shown = this.shownControls();
+  protected drawSettings(shown: Set<string>): unknown {
     return controls(
       shown.has('degree') && degreeSlider(this, this.model?.degree),
       shown.has('band') && bandMenu(this, 'none'),
     );
+  }
+
+  protected drawResult(): unknown {
+    return result(this.currentModel());
   }
 }

@@ -76,15 +76,14 @@ export abstract class PlayerFigure extends DataFigure {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (this.hasUpdated ? changed.has('autoplay') : !this.playing && !this.pausedEarly) this.playing = this.autoplays;
+    if (this.playing && changed.has('playing') && this.run?.finished) this.resets++;
     const { run } = this;
     if (this.ended && run && run !== this.ended) [this.playing, this.ended] = [true, undefined];
     run?.catchUp();
-    if (this.playing && run && (run.finished || run.failure) && !this.ended) [this.playing, this.ended] = [false, run];
+    if (this.playing && (run?.finished || run?.failure)) [this.playing, this.ended] = [false, run];
   }
 
   protected override tick(seconds: number): void {
-    if (this.run?.failure || (!this.run && this.renderRoot.querySelector('.error'))) this.playing = false;
-    else if (this.run?.finished) this.reset();
     const { run } = this;
     // Steps that a slow machine could not take in time are dropped, not owed.
     if (run) run.target = Math.min(run.target, run.step + 1) + seconds * run.pace * positive('speed', this.speed ?? 1);

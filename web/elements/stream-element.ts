@@ -7,7 +7,7 @@ import { value } from './attributes.js';
 import { numbersOf } from './data/columns.js';
 import { completeRows, type Dataset, datasetOf } from './data/dataset.js';
 import { driftFeed, driftWindow } from './data/named.js';
-import { controls, errorBox, memo, readouts } from './drawing/index.js';
+import { controls, errorBox, memo } from './drawing/index.js';
 import { PlayerFigure, transportControls } from './player-figure.js';
 import { statistics } from './scenes/fit-view.js';
 import { StreamRun } from './scenes/stream-run.js';
@@ -97,14 +97,17 @@ export class StreamElement extends PlayerFigure implements PolyregStreamElement 
 
   protected drawData(data: Dataset): unknown {
     const run = this.currentRun() as StreamRun;
-    const { model } = run;
-    const waiting = html`<p class="note">The fit starts at ${Number(run.options.degree) + 1} distinct values of x.</p>`;
-    return html`${streamPlot(run, data, this.look(streamAxes(run, data)))}
-      ${model ? readouts(...statistics(model)) : waiting}${run.failure ? errorBox(run.failure) : nothing}`;
+    return streamPlot(run, data, this.look(streamAxes(run, data)));
   }
 
-  protected override drawControls(): unknown {
-    const shown = this.shownControls();
+  protected drawResult(): unknown {
+    const { model, run } = this;
+    if (run?.failure) return errorBox(run.failure);
+    if (model) return statistics(model);
+    return run ? html`<p class="note">The fit starts at ${(this.degree ?? 2) + 1} distinct values of x.</p>` : nothing;
+  }
+
+  protected drawSettings(shown: Set<string>): unknown {
     return controls(
       ...this.transport(shown),
       shown.has('degree') && degreeSlider(this),

@@ -21,6 +21,9 @@ export function numbersOf(column: unknown, label: string): Float64Array {
   const values = columnOf(column, label);
   const numbers = newColumn(values.length);
   copyValues(values, label, 0, values.length, numbers, 0);
+  const row = numbers.findIndex((value) => Math.abs(value) === Infinity);
+  if (row >= 0)
+    throw invalid(`${label} at row ${row} is ${numbers[row]}. Values must be finite; NaN marks a missing one.`);
   return numbers;
 }
 
@@ -52,12 +55,14 @@ function plainColumns(data: unknown): Columns {
   }
   const names = Object.keys(first);
   const values = (name: string): Column => records?.map((row) => row?.[name]) ?? (data as NamedColumns)[name];
+  const sample = (name: string): unknown => Array.prototype.find.call(values(name) ?? [], Boolean);
+  const isText = (value: unknown): boolean => typeof value === 'string' && Number.isNaN(Number(value));
   return {
     names,
-    numeric: names,
+    numeric: names.filter((name) => !isText(sample(name))),
     values,
     label: (name) => (Array.isArray(first) ? (name === '0' ? 'x' : 'y') : name),
-    isTime: (name) => isDate(Array.prototype.find.call(values(name), Boolean)),
+    isTime: (name) => isDate(sample(name)),
   };
 }
 
@@ -86,7 +91,7 @@ export function datasetFrom(data: ElementData, xName?: string, yName?: string): 
   const columns = isRecord(data) && isTable(data) ? tableColumns(data) : plainColumns(data);
   const usual = (name: string, taken: unknown): string | undefined => {
     const free = columns.numeric.filter((other) => other !== String(taken));
-    return free.includes(name) ? name : (free.find((other) => other !== 'y') ?? free[0]);
+    return columns.names.includes(name) && name !== taken ? name : (free.find((other) => other !== 'y') ?? free[0]);
   };
   const xPicked = xName ?? usual('x', yName);
   const yPicked = yName ?? usual('y', xPicked);

@@ -17,12 +17,24 @@ export const controlStyles = css`
     color: var(--_text);
     font: inherit;
   }
+  .menu { position: relative; }
+  .menu select { padding-right: 26px; appearance: none; text-overflow: ellipsis; }
+  .menu::after {
+    content: '';
+    position: absolute;
+    right: 10px;
+    bottom: 14px;
+    border: 4px solid transparent;
+    border-top-color: var(--_muted);
+    border-bottom: 0;
+    pointer-events: none;
+  }
   button { display: inline-flex; align-items: center; justify-content: center; gap: 6px; padding: 0 12px; }
   button, select, input:is([type="range"], [type="checkbox"]), .toggle { cursor: pointer; }
   button:hover:enabled, select:hover:enabled { border-color: var(--_muted); }
-  button svg { width: 16px; height: 16px; fill: currentColor; }
+  button svg { width: 16px; height: 16px; fill: currentColor; fill-rule: evenodd; }
   button.compact { width: 34px; padding: 0; }
-  button.primary { min-width: 88px; border-color: transparent; background: var(--_text); color: var(--_background); font-weight: 600; }
+  button.primary { min-width: 92px; border-color: transparent; background: var(--_text); color: var(--_background); font-weight: 600; }
   :is(button, select, input):disabled { opacity: 0.42; cursor: default; }
   .choice { display: flex; flex-wrap: wrap; width: fit-content; padding: 2px; border-radius: 8px; background: var(--_surface); }
   .choice button { min-height: 30px; padding: 0 10px; border-color: transparent; background: none; color: var(--_muted); }
@@ -30,9 +42,16 @@ export const controlStyles = css`
   .toggle { display: inline-flex; align-items: center; gap: 7px; min-height: 34px; }
   .toggle input { width: 16px; height: 16px; margin: 0; accent-color: var(--_fit); }
 
-  input[type="range"] { width: 100%; height: 34px; margin: 0; background: none; appearance: none; }
-  input::-webkit-slider-runnable-track { height: 4px; border-radius: 2px; background: var(--_border); }
-  input::-moz-range-track { height: 4px; border-radius: 2px; background: var(--_border); }
+  input[type="range"] {
+    width: 100%;
+    height: 34px;
+    margin: 0;
+    background: none;
+    appearance: none;
+    --_track: linear-gradient(90deg, var(--_thumb, var(--_muted)) calc(10px + var(--_share) * (100% - 20px)), var(--_border) 0);
+  }
+  input::-webkit-slider-runnable-track { height: 4px; border-radius: 2px; background: var(--_track); }
+  input::-moz-range-track { height: 4px; border-radius: 2px; background: var(--_track); }
   input::-webkit-slider-thumb {
     width: 20px;
     height: 20px;

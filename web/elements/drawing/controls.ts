@@ -44,6 +44,8 @@ const icons = {
   pause: 'M3.5 2.5h3v11h-3zM9.5 2.5h3v11h-3z',
   step: 'M3 3v10l7.5-5zM11 3h2v10h-2z',
   reset: 'M8 2.5a5.5 5.5 0 1 1-5.4 6.5h1.7A3.85 3.85 0 1 0 8 4.15V6.5L3.8 3.3 8 .2z',
+  copy: 'M5 1.5h9v10h-2.5V10h1V3h-6v1H5zM2 5h8.5v9.5H2zm1.5 1.5V13H9V6.5z',
+  done: 'M6.2 13 1.7 8.5 3 7.2l3.2 3.2L13 3.6l1.3 1.3z',
   undo: 'M6 2.5v2.7h3.6a4.2 4.2 0 0 1 0 8.4H5v-1.6h4.6a2.6 2.6 0 0 0 0-5.2H6v2.7L1.8 6z',
 };
 
@@ -53,6 +55,8 @@ export function slider(options: SliderOptions): TemplateResult {
   const { label, value, min, max, log, step = log ? 0.1 : 1, onChange, disabled } = options;
   const text = options.format?.(value) ?? formatNumber(value, 3);
   const position = log ? Math.log10 : Number;
+  // Set through the style property, which a strict policy allows where it forbids the attribute.
+  const share = (position(value) - position(min)) / (position(max) - position(min));
   const onInput = (event: Event): void => {
     const moved = inputOf(event).valueAsNumber;
     onChange(log ? Number((10 ** moved).toPrecision(2)) : moved);
@@ -60,13 +64,13 @@ export function slider(options: SliderOptions): TemplateResult {
   return html`<label class="control slider">
     <span class="caption">${label} <b aria-hidden="true">${text}</b></span>
     <input type="range" min=${position(min)} max=${position(max)} step=${step} .value=${live(String(position(value)))}
-      aria-label=${label} aria-valuetext=${text} ?disabled=${disabled} @input=${onInput}>
+      .style=${`--_share: ${share}`} aria-label=${label} aria-valuetext=${text} ?disabled=${disabled} @input=${onInput}>
   </label>`;
 }
 
 export function select<Value>({ label, value, options, onChange, disabled }: ChoiceOptions<Value>): TemplateResult {
   const onPick = (event: Event): void => onChange(options[(event.target as HTMLSelectElement).selectedIndex][0]);
-  return html`<label class="control">
+  return html`<label class="control menu">
     <span class="caption">${label}</span>
     <select aria-label=${label} ?disabled=${disabled} @change=${onPick}>
       ${options.map(([option, text]) => html`<option .selected=${live(option === value)}>${text}</option>`)}

@@ -19,6 +19,18 @@ export interface Editing {
 const arrows: Record<string, Pixel> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const turns: Record<string, number> = { PageDown: 1, n: 1, PageUp: -1, p: -1 };
 
+/** The next point to the right (`turn` 1) or left (-1) of point `from`, going round at the ends. */
+function neighbour(x: Numbers, from: number, turn: number): number {
+  const before = (a: number, b: number): boolean => turn * (x[a] - x[b] || a - b) < 0;
+  let [next, first] = [-1, -1];
+  for (let i = 0; i < x.length; i++) {
+    if (Number.isNaN(x[i])) continue;
+    if (first < 0 || before(i, first)) first = i;
+    if (from >= 0 && before(from, i) && (next < 0 || before(i, next))) next = i;
+  }
+  return next < 0 ? first : next;
+}
+
 /** Mouse, touch and keyboard editing of a plot's points, through one surface that is a single tab stop. */
 export class Editor {
   private selected = -1;
@@ -39,12 +51,14 @@ export class Editor {
   draw(editing: Editing, layout: Layout): TemplateResult {
     [this.editing, this.layout] = [editing, layout];
     const { x, y, onMove, onAdd, onRemove, onPick } = editing;
-    if (this.selected >= x.length) this.selected = -1;
-    const i = this.selected;
+    const i = this.selected < x.length ? this.selected : -1;
     const keys = ['N, P: next, previous', onMove && 'arrows: move', onPick && 'Enter: pick', onAdd && 'A: add'];
     const help = [...keys, onRemove && 'Delete: remove'].filter(Boolean).join(' · ');
     const place = i < 0 ? '' : `${valueText(layout.xAxis, x[i])}, ${valueText(layout.yAxis, y[i])}`;
     const cursor = this.hovered >= 0 ? (onMove ? 'grab' : 'pick') : onAdd ? 'add' : '';
+    // The Delete key does the same, so the button leaves the focus, and with it the selection, on the surface.
+    const keepFocus = (event: Event): void => event.preventDefault();
+    const remove = html`<button type="button" tabindex="-1" @mousedown=${keepFocus} @click=${this.removeSelected}>Remove</button>`;
     const halo = (index: number, kind: string): unknown => {
       const at = this.pixelOf(index);
       return contains(layout, at) ? svg`<circle class=${kind} cx=${at[0]} cy=${at[1]} r="9" />` : nothing;
@@ -53,13 +67,13 @@ export class Editor {
       <svg class="surface ${cursor}" height=${layout.bottom + 22} role="application" tabindex="0"
         aria-label="Points. ${help}" @pointerdown=${this.onDown} @pointermove=${this.onDrag} @pointerup=${this.onUp}
         @pointercancel=${this.onLeave} @pointerleave=${this.onLeave} @dblclick=${this.removeSelected}
-        @touchstart=${this.touchListener} @keydown=${this.onKey} @focus=${this.onFocus}>
+        @touchstart=${this.touchListener} @keydown=${this.onKey} @focus=${this.onFocus} @blur=${this.onBlur}>
         ${halo(this.hovered, 'hover')}${halo(i, 'selection')}
       </svg>
       <div class="keys" aria-hidden="true">${help}</div>
       <div class="selected">
         <span aria-live="polite">${i < 0 ? '' : html`<span class="unseen">Point ${i + 1} of ${x.length}:</span> ${place}`}</span>
-        ${i >= 0 && onRemove ? html`<button type="button" @click=${this.removeSelected}>Remove</button>` : nothing}
+        ${i >= 0 && onRemove ? remove : nothing}
       </div>`;
   }
 
@@ -102,7 +116,7 @@ export class Editor {
   }
 
   private readonly removeSelected = (): void => {
-    if (this.selected < 0 || !this.editing.onRemove) return;
+    if (!(this.selected in this.editing.x) || !this.editing.onRemove) return;
     this.editing.onStart?.();
     this.editing.onRemove(this.selected);
     [this.selected, this.hovered] = [-1, -1];
@@ -123,7 +137,11 @@ export class Editor {
     const point = this.pixelOf(index);
     this.press = { at, index, offset: [point[0] - at[0], point[1] - at[1]], moved: false };
     this.selected = index;
-    if (index >= 0) (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    if (index >= 0) {
+      const surface = event.currentTarget as SVGElement;
+      surface.setPointerCapture(event.pointerId);
+      surface.focus({ preventScroll: true, focusVisible: false });
+    }
     this.redraw(false);
   };
 
@@ -162,19 +180,25 @@ export class Editor {
   private readonly onFocus = (event: FocusEvent): void => {
     if (this.selected >= 0 || this.editing.x.length === 0 || !(event.target as Element).matches(':focus-visible'))
       return;
-    this.selected = 0;
+    this.selected = neighbour(this.editing.x, -1, 1);
+    this.redraw(false);
+  };
+
+  private readonly onBlur = (): void => {
+    this.selected = -1;
     this.redraw(false);
   };
 
   private readonly onKey = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const { editing, layout, selected } = this;
+    const { editing, layout } = this;
+    const selected = this.selected in editing.x ? this.selected : -1;
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     const middle: Pixel = [(layout.left + layout.right) / 2, (layout.top + layout.bottom) / 2];
     const [across, down] = selected < 0 ? middle : this.pixelOf(selected);
     const arrow = arrows[key];
     const turn = turns[key] ?? (arrow && (selected < 0 || !editing.onMove) ? arrow[0] + arrow[1] : 0);
-    if (turn) this.selected = (Math.max(selected, -turn) + turn + editing.x.length) % (editing.x.length || 1);
+    if (turn) this.selected = neighbour(editing.x, selected, turn);
     else if (arrow) {
       const stride = event.shiftKey ? 24 : 4;
       const [x, y] = this.dataAt([across + arrow[0] * stride, down + arrow[1] * stride]);

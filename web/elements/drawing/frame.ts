@@ -41,8 +41,8 @@ export interface Frame extends Layout {
   glide(target: Float64Array): Float64Array;
 }
 
-/** One layer of a plot: any function from the frame to SVG. It is clipped to the plotting area. */
-export type Mark = (frame: Frame) => unknown;
+/** One layer of a plot: any function from the frame to SVG. It is clipped to the plotting area unless `whole`. */
+export type Mark = ((frame: Frame) => unknown) & { whole?: boolean };
 
 export function layoutOf(xAxis: Axis, yAxis: Axis, width: number, height: number): Layout {
   const [top, bottom, right] = [26, height - 44, width - 8];
@@ -80,7 +80,7 @@ export function drawAxes(layout: Layout): SVGTemplateResult {
     ${xTicks.map((tick) => svg`<text x=${centre(tick)} y=${bottom + 19} text-anchor="middle">${tick.text}</text>`)}
     ${yTicks.map((tick) => svg`<text x=${left - 7} y=${y(tick.value) + 4} text-anchor="end">${tick.text}</text>`)}
     <text class="name" x="0" y=${top - 13}>${shortened(layout.yAxis.label, width)}</text>
-    <text class="name" x=${right} y=${bottom + 38} text-anchor="end">${shortened(layout.xAxis.label, width - 70)}</text>`;
+    <text class="name" x=${right} y=${bottom + 38} text-anchor="end">${shortened(layout.xAxis.label, width - 96)}</text>`;
 }
 
 /** Shades the x outside `data`, where a curve is extrapolating. */

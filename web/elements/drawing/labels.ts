@@ -54,13 +54,18 @@ export function drawLabels(frame: Frame, choices: Map<number, number>): SVGTempl
     let best: { box: Box; cost: number; choice: number } | undefined;
     for (const [rank, anchor] of anchors.entries()) {
       if (!contains(frame, anchor)) continue;
-      const near = frame.obstacles.filter(([x]) => Math.abs(x - anchor[0]) < 2 * halfWidth + 12);
+      let near: Pixel[] | undefined;
       for (const [side, offset] of sides.entries()) {
-        const box = boxBeside(anchor, offset, halfWidth, frame);
         const choice = rank * sides.length + side;
         let cost = rank * 0.12 + side * 0.02 - (choices.get(index) === choice ? 1.5 : 0);
-        for (const other of placed) if (covers(box, other.x, other.y, other.halfWidth + 4, halfHeight)) cost += 100;
-        for (const [x, y] of near) if (covers(box, x, y, 3, 3)) cost += 2;
+        if (best && cost >= best.cost) continue;
+        const box = boxBeside(anchor, offset, halfWidth, frame);
+        near ??= frame.obstacles.filter((ink) => Math.abs(ink[0] - anchor[0]) < 2 * halfWidth + 12);
+        for (const other of placed) {
+          if (covers(box, other.x, other.y, other.halfWidth + 4, halfHeight)) cost += 100;
+          else if (covers(box, other.x, other.y, other.halfWidth + 16, 4 * halfHeight)) cost += 1;
+        }
+        for (const ink of near) if (covers(box, ink[0], ink[1], 3, 3)) cost += 2;
         if (!best || cost < best.cost) best = { box, cost, choice };
       }
     }

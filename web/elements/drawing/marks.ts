@@ -47,7 +47,8 @@ export interface BarsOptions extends MarkOptions {
 /** Values in px, held near the frame: browsers stall on a dashed path a million px long. */
 function toPixels(frame: Frame, axis: 'x' | 'y', values: Numbers): Float64Array {
   const size = axis === 'x' ? frame.width : frame.height;
-  return Float64Array.from(values, (value) => clamp(frame[axis](value), [-4 * size, 5 * size]));
+  const [scale, reach] = [frame[axis], [-4 * size, 5 * size] as const];
+  return new Float64Array(values).map((value) => clamp(scale(value), reach));
 }
 
 /** Even steps along a polyline, as ink for labels to avoid. */
@@ -66,14 +67,15 @@ function trace(frame: Frame, path: readonly Pixel[]): Pixel[] {
   return steps;
 }
 
-/** Offers a label places along a path, from its end backwards. */
-function labelAlong(frame: Frame, steps: readonly Pixel[], text: string | undefined, role: Role): void {
-  if (!text || steps.length === 0) return;
-  const anchors = Array.from({ length: 14 }, (_, i) => steps[Math.floor(steps.length * (0.94 - i * 0.068))]);
-  frame.labels.push({ text, role, anchors });
+/** Offers a label places along a path, nearest to the wished one first. */
+function labelAlong(frame: Frame, steps: readonly Pixel[], { label, labelAt = 0.94 }: MarkOptions, role: Role): void {
+  if (!label || steps.length === 0) return;
+  const shares = Array.from({ length: 14 }, (_, i) => 0.94 - i * 0.068);
+  shares.sort((a, b) => Math.abs(a - labelAt) - Math.abs(b - labelAt));
+  frame.labels.push({ text: label, role, anchors: shares.map((share) => steps[Math.floor(steps.length * share)]) });
 }
 
-const zip = (x: Float64Array, y: Float64Array): Pixel[] => Array.from(x, (across, i) => [across, y[i]]);
+const zip = (x: Float64Array, y: Float64Array): Pixel[] => [...x].map((across, i) => [across, y[i]]);
 const polyline = line<Pixel>()
   .defined(([x, y]) => !Number.isNaN(x + y))
   .digits(1);
@@ -85,14 +87,15 @@ export function curve(options: CurveOptions): Mark {
     const path = glide ? zip(frame.glide(across), frame.glide(down)) : zip(across, down);
     const steps = opacity < 0.5 && !label ? [] : trace(frame, path);
     frame.obstacles.push(...steps);
-    labelAlong(frame, steps, label, role);
+    labelAlong(frame, steps, options, role);
     if (name) frame.series.push({ name, x, columns: { '': y } });
     return svg`<path class="curve ${role} ${solid ? 'solid' : ''}" d=${polyline(path) ?? ''}
       stroke-width=${width} opacity=${opacity} />`;
   };
 }
 
-export function band({ x, lower, upper, role = 'fit', label, name = label, opacity = 0.15 }: BandOptions): Mark {
+export function band(options: BandOptions): Mark {
+  const { x, lower, upper, role = 'fit', label, name = label, opacity = 0.15 } = options;
   return (frame: Frame): unknown => {
     const across = frame.glide(toPixels(frame, 'x', x));
     const [low, high] = [lower, upper].map((edge) => frame.glide(toPixels(frame, 'y', edge)));
@@ -102,7 +105,7 @@ export function band({ x, lower, upper, role = 'fit', label, name = label, opaci
       .y0((_, i) => low[i])
       .y1((_, i) => high[i])
       .digits(1);
-    if (label) labelAlong(frame, trace(frame, zip(across, low)), label, role);
+    if (label) labelAlong(frame, trace(frame, zip(across, low)), options, role);
     if (name) frame.series.push({ name, x, columns: { Lower: lower, Upper: upper } });
     return svg`<path class="area ${role}" d=${outline(across) ?? ''} opacity=${opacity} />`;
   };
@@ -114,7 +117,7 @@ export function segments({ x1, y1, x2, y2, role = 'neutral', label, width = 1, o
     const starts = zip(toPixels(frame, 'x', x1), toPixels(frame, 'y', y1));
     const ends = zip(toPixels(frame, 'x', x2), frame.glide(toPixels(frame, 'y', y2)));
     const strokes = starts.map((start, i) => [start, ends[i]]);
-    if (label) labelAlong(frame, trace(frame, strokes[0] ?? []), label, role);
+    if (label) labelAlong(frame, trace(frame, strokes[0] ?? []), { label }, role);
     return svg`<path class="curve solid ${role}" d=${strokes.map((stroke) => polyline(stroke) ?? '').join('')}
       stroke-width=${width} opacity=${opacity} />`;
   };

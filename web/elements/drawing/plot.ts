@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, svg, type TemplateResult } from 'lit';
 import { paintCloud } from './cloud.js';
 import { seriesTable } from './data-table.js';
 import { type Editing, Editor } from './editor.js';
@@ -43,7 +43,12 @@ export class Plot extends LitElement {
     else this.requestUpdate();
   });
   // Redrawing changes the height, which inside the observer's own callback would be reported as a loop.
-  private readonly resizes = new ResizeObserver(() => this.clientWidth !== this.width && this.redrawNextFrame());
+  private readonly resizes = new ResizeObserver(([{ contentRect }]) => {
+    const width = Math.round(contentRect.width);
+    if (width === 0 || width === this.width) return;
+    this.width = width;
+    this.redrawNextFrame();
+  });
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -62,10 +67,7 @@ export class Plot extends LitElement {
 
   private redrawNextFrame(): void {
     cancelAnimationFrame(this.nextFrame);
-    this.nextFrame = requestAnimationFrame(() => {
-      this.width = this.clientWidth || this.width;
-      this.requestUpdate();
-    });
+    this.nextFrame = requestAnimationFrame(() => this.requestUpdate());
   }
 
   protected override render(): unknown {
@@ -89,7 +91,7 @@ export class Plot extends LitElement {
     this.glider.begin(layoutKey(layout), this.editor.dragging || prefersReducedMotion());
     const layers = marks.map((mark, index) => {
       [markIndex, glideIndex] = [index, 0];
-      return mark ? mark(frame) : nothing;
+      return mark ? svg`<g clip-path=${mark.whole ? nothing : `url(#${this.clipId})`}>${mark(frame)}</g>` : nothing;
     });
     const tables = (): unknown => table?.() ?? frame.series.map((series) => seriesTable(series, layout));
     return html`
@@ -97,17 +99,17 @@ export class Plot extends LitElement {
         ${frame.clouds.map((cloud) => html`<canvas class=${cloud.role} aria-hidden="true" @transitionend=${this.onRecolour}></canvas>`)}
         <svg class="picture" width=${width} height=${height} viewBox="0 0 ${width} ${height}" role="img" aria-label=${summary}>
           <clipPath id=${this.clipId}>
-            <rect x=${left - 5} y=${top - 5} width=${right - left + 10} height=${bottom - top + 10} />
+            <rect x=${left - 1} y=${top - 1} width=${right - left + 2} height=${bottom - top + 2} />
           </clipPath>
           ${drawOutside(layout, data)}
           <g class="axes">${drawAxes(layout)}</g>
-          <g class="marks" clip-path="url(#${this.clipId})">${layers}</g>
+          <g class="marks">${layers}</g>
           ${drawLabels(frame, this.labelChoices)}
         </svg>
         ${edit ? this.editor.draw(edit, layout) : nothing}
       </div>
       <details class="values" @toggle=${this.onToggle}>
-        <summary>Data<span class="unseen"> table of ${layout.yAxis.label} against ${layout.xAxis.label}</span></summary>
+        <summary>Data table<span class="unseen"> of ${layout.yAxis.label} against ${layout.xAxis.label}</span></summary>
         ${this.tableOpen ? html`<p class="note">${summary}</p><div class="tables">${tables()}</div>` : nothing}
       </details>`;
   }

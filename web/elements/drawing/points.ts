@@ -7,6 +7,8 @@ export interface MarkOptions {
   role?: Role;
   /** Written on the plot beside the mark. */
   label?: string;
+  /** Where along a curve or band the label would best stand, from 0 to 1. Default: near the end. */
+  labelAt?: number;
   /** Lists the mark's values in the data table under this name. Default: the label. */
   name?: string;
 }
@@ -42,7 +44,7 @@ function visiblePixels(frame: Frame, x: Numbers, y: Numbers, count: number): Pix
 
 /** Points: SVG when few, a canvas when many, and their density when too many to tell apart. */
 export function points({ x, y, role = 'train', label, name = label, shape, radius }: PointsOptions): Mark {
-  return (frame: Frame): unknown => {
+  const draw = (frame: Frame): unknown => {
     const many = x.length > mostSvgPoints;
     const pixels = visiblePixels(frame, x, y, many ? 200 : mostSvgPoints);
     frame.obstacles.push(...pixels);
@@ -57,4 +59,5 @@ export function points({ x, y, role = 'train', label, name = label, shape, radiu
     const path = pixels.map(([across, down]) => `M${across.toFixed(1)},${down.toFixed(1)}${outline}`).join('');
     return svg`<path class="points ${form} ${role}" d=${path} />`;
   };
+  return Object.assign(draw, { whole: true });
 }

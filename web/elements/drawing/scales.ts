@@ -1,5 +1,5 @@
 import { scaleLinear, scaleLog, scaleTime, scaleUtc } from 'd3-scale';
-import { formatNumber, superscript, textWidth } from './format.js';
+import { formatCount, formatNumber, superscript, textWidth } from './format.js';
 
 export type Numbers = ArrayLike<number>;
 export type Domain = readonly [number, number];
@@ -54,7 +54,7 @@ export function rounded(domain: Domain, tickCount = 5): Domain {
 
 /** Evenly spaced values that include both ends. */
 export function evenly([from, to]: Domain, count = 200): Float64Array {
-  return Float64Array.from({ length: count }, (_, i) => from + ((to - from) * i) / (count - 1));
+  return new Float64Array(count).map((_, i) => from + ((to - from) * i) / (count - 1));
 }
 
 export function clamp(value: number, [least, greatest]: Domain): number {
@@ -112,12 +112,14 @@ function tickValues(axis: Axis, count: number): readonly number[] {
 export function ticksOf(axis: Axis, count: number, room = Infinity): Tick[] {
   const values = axis.ticks ?? tickValues(axis, count);
   const step = values.length > 1 ? values[1] - values[0] : axis.domain[1] - axis.domain[0];
+  const reach = Math.max(...values.map(Math.abs));
   const manyDecades = Math.abs(Math.log10(axis.domain[1] / axis.domain[0])) > 5 && !axis.ticks;
   const text = (value: number): string => {
     if (axis.format) return axis.format(value);
     if (isTime(axis)) return dateText(value, step, axis.type === 'local-time');
     if (axis.type === 'log' && manyDecades && value !== 1) return `10${superscript(Math.round(Math.log10(value)))}`;
-    return formatNumber(value, 14);
+    // Four digits may be a year, which takes no separator.
+    return Number.isInteger(value) && reach >= 1e4 && reach < 1e7 ? formatCount(value) : formatNumber(value, 14);
   };
   const ticks = values.map((value) => ({ value, text: text(value) }));
   const needed = ticks.length * (Math.max(...ticks.map((tick) => textWidth(tick.text))) + 10);

@@ -96,7 +96,7 @@ export function plotToPng(plot: Element, zoom = 2): Promise<Blob> {
   for (const shape of picture.querySelectorAll(shapes)) {
     if (shape === clip) continue;
     context.save();
-    if (shape.closest('.marks')) context.clip(outlineOf(clip));
+    if (shape.closest('[clip-path]')) context.clip(outlineOf(clip));
     paintShape(context, shape);
     context.restore();
   }

@@ -1,10 +1,10 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { Model } from 'polyreg';
 import type { Dataset } from '../data/dataset.js';
-import { attempt, clamp, type Editing, errorBox, readouts } from '../drawing/index.js';
+import { attempt, clamp, type Editing, errorBox } from '../drawing/index.js';
 import type { DescentRun } from '../scenes/descent-run.js';
 import { chasePlot, descentStatus, lossPlot } from '../scenes/descent-view.js';
-import { equation, type Look, statistics } from '../scenes/fit-view.js';
+import { type Look, result } from '../scenes/fit-view.js';
 import type { StreamRun } from '../scenes/stream-run.js';
 import { streamPlot } from '../scenes/stream-view.js';
 import { degreePlot } from './degree-view.js';
@@ -20,17 +20,8 @@ function heights(width: number, { height }: Look): [main: number, small: number]
   return [main, wide ? (main + 70) / 2 : 200];
 }
 
-function board(
-  main: unknown,
-  model: Model | undefined,
-  total: number | undefined,
-  status: unknown,
-  side: unknown[],
-): TemplateResult {
-  const result = model
-    ? html`<div class="result">${equation(model)}${readouts(...statistics(model, total))}</div>`
-    : nothing;
-  return html`<div>${main}${result}${status}</div><div class="side">${side}</div>`;
+function board(main: unknown[], side: unknown[]): TemplateResult {
+  return html`<div>${main}</div><div class="side">${side}</div>`;
 }
 
 export function descentBoard(
@@ -43,10 +34,7 @@ export function descentBoard(
 ): TemplateResult {
   const [height, small] = heights(width, look);
   return board(
-    chasePlot(rows, model, run, { ...look, height }, edit),
-    model,
-    run.data.x.length,
-    run.failure ? errorBox(run.failure) : descentStatus(run),
+    [chasePlot(rows, model, run, { ...look, height }, edit), result(model, run.data.x.length), descentStatus(run)],
     [lossPlot(run, small), degreePlot(rows, run.options.degree, small)],
   );
 }
@@ -57,10 +45,7 @@ export function streamBoard(run: StreamRun, data: Dataset, look: Look, width: nu
   const status = html`<p class="note status" part="status">
     The fit keeps the last ${window} points. A longer window narrows the band, but lags behind the drift.</p>`;
   return board(
-    streamPlot(run, data, { ...look, height }),
-    run.model,
-    undefined,
-    run.failure ? errorBox(run.failure) : status,
+    [streamPlot(run, data, { ...look, height }), result(run.model), run.failure ? errorBox(run.failure) : status],
     [
       attempt(() => windowPlot(run, look.level, 0.3 * data.yAxis.domain[1], small)),
       degreePlot(run.rows.last(window), degree, small),

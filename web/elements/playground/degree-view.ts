@@ -33,7 +33,7 @@ export function degreePlot(data: Rows, current: number, height: number): unknown
   const training = scores.map(({ trainingRmse }) => trainingRmse);
   const held = scores.map(({ score }) => score);
   const best = errors && `The held-out error (${errors.method}) favours degree ${errors.degree}.`;
-  const at = (y: number[]): { x: number[]; y: number[] } => ({ x: [current], y: [y[current] ?? NaN] });
+  const favourite = { x: [errors?.degree ?? 0], y: [held[errors?.degree ?? 0]] };
   const rows = scores.map((row) => [row.degree, formatNumber(row.trainingRmse, 6), formatNumber(row.score, 6)]);
   return plot({
     x: {
@@ -42,7 +42,7 @@ export function degreePlot(data: Rows, current: number, height: number): unknown
       domain: [-0.4, Math.max(highestDegree, current) + 0.4],
       ticks: [0, 3, 6, 9, 12, 15],
     },
-    y: { label: 'Error (RMSE)', domain: [0, 1.45 * training[0] || 1] },
+    y: { label: 'Error by degree (RMSE)', domain: [0, 1.45 * training[0] || 1] },
     height,
     summary: `Training and held-out error against degree. ${best ?? 'There are too few points to hold any out.'}`,
     table: () => table({ caption: 'Error by degree', head: ['Degree', 'Training', 'Held out'], rows }),
@@ -52,8 +52,8 @@ export function degreePlot(data: Rows, current: number, height: number): unknown
       curve({ x, y: held, role: 'held', label: 'held out', width: 1.5, glide: false }),
       points({ x, y: training, radius: 2 }),
       points({ x, y: held, role: 'held', radius: 2.75 }),
-      points({ ...at(training), radius: 4 }),
-      points({ ...at(held), role: 'held', radius: 5.5 }),
+      errors &&
+        points({ ...favourite, role: 'held', shape: 'dot', radius: 5, label: `best: ${errors.degree}`, name: '' }),
     ],
   });
 }

@@ -2,21 +2,21 @@ import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type Tem
 import type { DatasetName, PolyregPlaygroundElement } from '../api.js';
 import { flag, text } from '../attributes.js';
 import type { Dataset } from '../data/dataset.js';
-import { catalogue, datasetNames, driftWindow, mostSamplePoints } from '../data/named.js';
-import { attempt, button, controls, formatCount, select, slider } from '../drawing/index.js';
+import { catalogue, datasetNames, driftWindow } from '../data/named.js';
+import { waiting } from '../data-figure.js';
+import { attempt, button, controls, select } from '../drawing/index.js';
 import { transportControls } from '../player-figure.js';
 import { DescentRun } from '../scenes/descent-run.js';
 import { streamAxes } from '../scenes/stream-view.js';
-import { bandMenu, degreeSlider, descentControls, descentMenus, windowSlider } from '../setting-controls.js';
+import { degreeSlider, windowSlider } from '../setting-controls.js';
 import { descentBoard, streamBoard, wideBoard } from './board.js';
 import { Importer } from './importer.js';
+import { drawMore, moreControls } from './more-controls.js';
 import { PlaygroundState } from './playground-state.js';
 import { Sharing } from './sharing.js';
 import { playgroundStyles } from './styles.js';
 
 type Drawer = 'More' | 'Your data';
-
-const moreControls = ['noise', 'size', 'band', ...descentControls];
 
 /**
  * Points stream in, descent chases the exact fit, and a slider sets the degree; with the loss and the held-out error.
@@ -59,11 +59,17 @@ export class PlaygroundElement extends PlaygroundState implements PolyregPlaygro
   }
 
   protected override draw(): unknown {
-    return html`<div class=${this.width >= wideBoard ? 'wide' : ''} @input=${() => this.sharing.close()} @keydown=${this.onKey}>
-      ${this.sharing.drawLinkError()}${this.drawToolbar(this.shownControls())}
-      <div class="board ${this.dropping ? 'dropping' : ''}" @dragover=${this.onDrag} @dragleave=${this.onDrag} @drop=${this.onDrag}>
-        ${attempt(() => super.draw())}
+    const board = (): unknown => {
+      const source = this.source();
+      return source ? this.drawData(source) : waiting;
+    };
+    return html`<div class=${this.width >= wideBoard ? 'wide' : 'narrow'} @input=${() => this.sharing.close()}>
+      ${this.sharing.drawLinkError()}${this.drawSettings(this.shownControls())}
+      <div class="board ${this.dropping ? 'dropping' : ''}" @dragover=${this.onDrag} @dragleave=${this.onDrag} @drop=${this.onDrag}
+        @keydown=${this.onKey}>
+        ${attempt(board)}
       </div>
+      ${this.drawFooter()}
     </div>`;
   }
 
@@ -75,78 +81,43 @@ export class PlaygroundElement extends PlaygroundState implements PolyregPlaygro
     return descentBoard(run, this.arrived(run), this.model, this.look(run.data), this.width, edit);
   }
 
-  /** The footer carries the note. */
-  protected override drawNote(): unknown {
-    return nothing;
-  }
-
-  protected override drawControls(): unknown {
-    const shown = this.shownControls();
+  private drawFooter(): unknown {
     const { run } = this;
     const source = run && this.source();
-    const editable = source && shown.has('points') && run instanceof DescentRun && this.editing(source, run);
-    const tab = (name: Drawer): TemplateResult => {
-      const onClick = (): void => {
-        this.drawer = this.drawer === name ? undefined : name;
-        this.sharing.close();
-      };
-      return html`<button type="button" aria-expanded=${this.drawer === name} @click=${onClick}>${name}</button>`;
-    };
+    const editable =
+      source && run instanceof DescentRun && this.shownControls().has('points') && this.editing(source, run);
+    const undo = editable && { label: 'Undo', disabled: !this.edits(source).canUndo, onClick: () => this.undo() };
     return html`<div class="footer">
-        ${moreControls.some((name) => shown.has(name)) ? tab('More') : nothing}
-        ${shown.has('import') ? tab('Your data') : nothing}
-        ${editable ? button({ label: 'Undo', icon: 'undo', disabled: !this.edits(source).canUndo, onClick: () => this.undo() }) : nothing}
-        <p class="note">${source?.note} ${editable ? 'Drag a point, or click to add one.' : ''}</p>
-        ${this.sharing.drawButtons()}
+        <p class="note">${source?.note} ${undo ? 'Drag a point, or click to add one.' : ''}</p>
+        <div class="buttons">${undo ? button({ ...undo, icon: 'undo' }) : nothing}${this.sharing.drawButtons()}</div>
       </div>
-      ${this.sharing.drawCopied()}
-      ${this.drawer ? html`<div class="drawer">${this.drawer === 'More' ? this.drawMore(shown) : this.importer.draw()}</div>` : nothing}`;
+      ${this.sharing.drawCopied()}`;
   }
 
-  private drawToolbar(shown: Set<string>): TemplateResult {
+  protected override drawSettings(shown: Set<string>): TemplateResult {
+    const { choice, drawer } = this;
     const options = datasetNames.map((name): [DatasetName | 'own', string] => [name, catalogue[name].title]);
     if (this.hasOwnData) options.push(['own', 'Your data']);
-    const data = select({ label: 'Data', value: this.choice, options, onChange: (choice) => this.choose(choice) });
-    const window = shown.has('window') && this.choice === 'drift' && windowSlider(this, this.window ?? driftWindow);
-    return html`<div class="toolbar">
-      ${controls(...this.transport(shown), shown.has('dataset') && data, shown.has('degree') && html`<div class="degree">${degreeSlider(this)}</div>`, window)}
-    </div>`;
-  }
-
-  private drawMore(shown: Set<string>): unknown {
-    const { choice } = this;
-    const usual = choice === 'own' ? undefined : catalogue[choice];
-    const set =
-      (key: 'n' | 'noise') =>
-      (value: number): void => {
-        this[key] = key === 'n' ? Math.round(value) : value;
+    const tab = (name: Drawer, offered: boolean): unknown => {
+      const onClick = (): void => {
+        this.drawer = this.drawer === name ? undefined : name;
       };
-    const loudest = 4 * (usual?.noise || 0.1);
-    return controls(
-      ...(choice === 'drift' ? [] : descentMenus(this, shown)),
-      shown.has('band') && bandMenu(this, this.usualBand),
-      shown.has('noise') &&
-        usual?.noise !== undefined &&
-        slider({
-          label: 'Noise',
-          value: this.noise ?? usual.noise,
-          min: 0,
-          max: loudest,
-          step: loudest / 40,
-          onChange: set('noise'),
-        }),
-      shown.has('size') &&
-        usual?.n !== undefined &&
-        slider({
-          label: 'Size',
-          value: this.n ?? usual.n,
-          min: 10,
-          max: mostSamplePoints,
-          log: true,
-          format: formatCount,
-          onChange: set('n'),
-        }),
+      return offered
+        ? html`<button type="button" aria-expanded=${drawer === name} @click=${onClick}>${name}</button>`
+        : nothing;
+    };
+    const more = moreControls.some((name) => shown.has(name));
+    const bar = controls(
+      ...this.transport(shown),
+      shown.has('dataset') &&
+        select({ label: 'Data', value: choice, options, onChange: (picked) => this.choose(picked) }),
+      shown.has('degree') && html`<div class="degree">${degreeSlider(this)}</div>`,
+      shown.has('window') && choice === 'drift' && windowSlider(this, this.window ?? driftWindow),
+      (more || shown.has('import')) &&
+        html`<div class="buttons tabs">${tab('Your data', shown.has('import'))}${tab('More', more)}</div>`,
     );
+    const inside = drawer && (drawer === 'More' ? drawMore(this, choice, shown) : this.importer.draw());
+    return html`<div class="toolbar">${bar}${drawer ? html`<div class="drawer">${inside}</div>` : nothing}</div>`;
   }
 
   private onKey(event: KeyboardEvent): void {

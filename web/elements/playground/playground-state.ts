@@ -86,8 +86,8 @@ export abstract class PlaygroundState extends DescentElement {
 
   /** After an edit the descent goes on from its present curve. */
   private carryOn(count: number): void {
-    const descent = this.last?.run.descent;
-    this.nextStart = { count, parameters: descent?.progress.status === 'diverged' ? undefined : descent?.parameters };
+    const run = this.last?.run;
+    this.nextStart = { count, parameters: run?.status === 'diverged' ? undefined : run?.descent?.parameters };
   }
 
   protected undo(): void {

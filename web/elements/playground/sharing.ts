@@ -13,7 +13,7 @@ interface State {
 
 /** Opens the link in the page's URL, and copies links and embed code. */
 export class Sharing implements ReactiveController {
-  private copied: { text: string; caption: string } | undefined;
+  private copied: { text: string; name: string; written?: boolean } | undefined;
   private linkError: unknown;
   private copyError: unknown;
   private readonly host: Host;
@@ -46,19 +46,21 @@ export class Sharing implements ReactiveController {
     const { share, embedSrc } = this.host;
     const link = (): string => new URL(`#${writeLink(this.state.take())}`, location.href).href;
     const code = (): string => embedCode(this.state.take(), new URL(embedSrc ?? '', document.baseURI).href);
-    return [
-      share ? button({ label: 'Copy link', onClick: () => this.copy('link', link) }) : nothing,
-      embedSrc ? button({ label: 'Copy embed code', onClick: () => this.copy('embed code', code) }) : nothing,
-    ];
+    const copier = (name: string, make: () => string): unknown => {
+      const done = this.copied?.name === name && this.copied.written;
+      return button({ label: `Copy ${name}`, icon: done ? 'done' : 'copy', onClick: () => this.copy(name, make) });
+    };
+    return [share ? copier('link', link) : nothing, embedSrc ? copier('embed code', code) : nothing];
   }
 
   drawCopied(): unknown {
     if (this.copyError) return errorBox(this.copyError);
     if (!this.copied) return nothing;
-    return html`<label class="drawer control">
-      <span class="caption" role="status">${this.copied.caption}</span>
-      <textarea rows="2" readonly .value=${this.copied.text}></textarea>
-    </label>`;
+    const { text, name, written } = this.copied;
+    return html`<div class="drawer control">
+      <span class="caption" role="status">${written ? `The ${name} is copied.` : `Select and copy the ${name}.`}</span>
+      <textarea rows="2" readonly aria-label="The ${name}" .value=${text}></textarea>
+    </div>`;
   }
 
   private readonly open = (): void => {
@@ -81,7 +83,7 @@ export class Sharing implements ReactiveController {
         () => true,
         () => false,
       );
-      this.copied = { text, caption: written ? `The ${name} is copied.` : `Select and copy the ${name}.` };
+      this.copied = { text, name, written };
     } catch (error) {
       this.copyError = error;
     }

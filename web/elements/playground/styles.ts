@@ -1,8 +1,17 @@
 import { css } from 'lit';
 
 export const playgroundStyles = css`
-  .toolbar .controls { margin: 0 0 16px; gap: 8px 16px; }
-  .degree { flex: 1 1 240px; --_thumb: var(--_fit); }
+  .toolbar { margin-bottom: 16px; }
+  .toolbar > .controls { margin: 0; gap: 8px; }
+  .wide .toolbar > .controls { gap: 8px 14px; }
+  .narrow .tabs button { padding: 0 8px; }
+  .narrow .toolbar { margin-bottom: 6px; }
+  .narrow .footer svg { display: none; }
+  .tabs { margin-left: auto; }
+  .wide .tabs button::after { content: ''; margin: 2px 0 0 2px; border: 4px solid transparent; border-top-color: var(--_muted); border-bottom: 0; }
+  .tabs [aria-expanded="true"] { background: var(--_surface); }
+  .tabs [aria-expanded="true"]::after { rotate: 180deg; }
+  .degree { flex: 1 1 100%; order: 1; --_thumb: var(--_fit); }
   .degree .slider { max-width: none; }
   .degree .caption b { color: var(--_fit); }
   .board { display: grid; gap: 14px 36px; grid-template-columns: minmax(0, 1fr); border-radius: 8px; }
@@ -10,15 +19,11 @@ export const playgroundStyles = css`
   .side { display: grid; gap: 8px 28px; align-content: start; grid-template-columns: repeat(auto-fit, minmax(min(100%, 260px), 1fr)); }
   .wide .board { grid-template-columns: minmax(0, 1fr) min(31%, 400px); }
   .wide .side { grid-template-columns: minmax(0, 1fr); }
-  .wide .degree { margin-left: 12px; max-width: 420px; }
-  .result { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; gap: 6px 24px; min-height: 50px; margin-top: 4px; }
-  .result .equation { flex: 1 1 280px; margin: 0; }
-  .result .readouts { margin: 0; gap: 4px 20px; }
+  .wide .degree { flex-basis: 160px; order: 0; max-width: 364px; margin-left: 12px; }
   .status { min-height: 19px; margin-top: 4px; }
-  .footer { display: flex; flex-wrap: wrap; align-items: center; gap: 6px; margin-top: 10px; padding-top: 10px; border-top: 1px solid var(--_grid); }
-  .footer .note { flex: 1 1 260px; margin: 0 10px; }
-  .footer button { font-size: 13px; }
-  .footer [aria-expanded="true"] { border-color: var(--_muted); background: var(--_surface); }
+  .footer { display: flex; flex-wrap: wrap; align-items: center; gap: 8px 16px; margin-top: 8px; padding-top: 8px; border-top: 1px solid var(--_grid); }
+  .footer .note { flex: 1 1 260px; margin: 0; }
+  .footer button { min-height: 32px; padding: 0 10px; font-size: 13px; }
   .drawer { margin-top: 10px; padding: 14px 16px; border-radius: 8px; background: var(--_surface); }
   .drawer > .controls:first-child { margin-top: 0; }
   .drawer textarea { width: 100%; padding: 8px 10px; font: 13px / 1.4 ui-monospace, Menlo, Consolas, monospace; resize: vertical; }

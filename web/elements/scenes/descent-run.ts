@@ -1,4 +1,4 @@
-import { Descent, type DescentOptions } from 'polyreg';
+import { Descent, type DescentOptions, type DescentStatus } from 'polyreg';
 import type { Dataset } from '../data/dataset.js';
 import { mostSteps, Run } from './run.js';
 
@@ -16,6 +16,8 @@ export interface History {
 }
 
 const slowestPace = 6;
+/** A loss this many times that of the start has diverged. */
+const runaway = 1e9;
 const mostSamples = 240;
 const rowsPerCall = 20_000;
 /** Setting up a descent on this many rows would cost a frame, so it waits until a dragged slider rests. */
@@ -41,6 +43,9 @@ export class DescentRun extends Run {
   descent: Descent | undefined;
   /** Sampled at a stride that doubles as it fills. */
   history: History = { step: [], loss: [], best: [] };
+  /** The rows of the last step. */
+  batch: number[] = [];
+  status: DescentStatus = 'running';
   private stride = 1;
   private readonly batchRows: number;
   private readonly notBefore: number;
@@ -57,7 +62,7 @@ export class DescentRun extends Run {
   }
 
   get finished(): boolean {
-    const status = this.descent?.progress.status;
+    const { status } = this;
     return status === 'diverged' || this.step >= mostSteps || (status === 'converged' && !this.arriving);
   }
 
@@ -82,9 +87,10 @@ export class DescentRun extends Run {
     const interval = this.arriving ? Math.round(this.pace / slowestPace) : Infinity;
     const affordable = Math.ceil(rowsPerCall / this.batchRows);
     const count = Math.min(most, affordable, stride - (step % stride), interval - (step % interval));
-    descent.step(count);
-    this.step += count;
-    if (this.step % interval === 0) this.arrive(descent);
+    const { batch, status, step: reached } = descent.step(count);
+    [this.batch, this.status] = [batch, status];
+    this.step = reached;
+    if (status !== 'diverged' && this.step % interval === 0) this.arrive(descent);
     if (this.step % stride === 0) this.record(descent);
   }
 
@@ -100,13 +106,16 @@ export class DescentRun extends Run {
     const { x, y } = this.data;
     const count = Math.min(x.length, this.count + Math.ceil(x.length / 60));
     descent.push(x.subarray(this.count, count), y.subarray(this.count, count));
-    this.count = count;
+    [this.count, this.status] = [count, 'running'];
   }
 
   private record(descent: Descent): void {
     const { step, loss, best } = this.history;
+    const now = descent.loss;
+    // The library goes on until the numbers overflow, long after the curve has left the plot.
+    if (now > runaway * Math.max(loss[0], descent.lossAt(descent.parameters.fill(0)))) this.status = 'diverged';
     step.push(this.step);
-    loss.push(descent.loss);
+    loss.push(now);
     best.push(descent.optimalLoss);
     if (step.length <= mostSamples) return;
     const thin = (values: number[]): number[] => values.filter((_, i) => i % 2 === 0);

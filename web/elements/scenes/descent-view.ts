@@ -6,6 +6,7 @@ import {
   curve,
   type Domain,
   type Editing,
+  errorBox,
   evenly,
   extent,
   formatCount,
@@ -39,7 +40,7 @@ export function chasePlot(
   const { descent } = run;
   const [band, exact] = fitMarks(model, look, 'exact fit');
   const grid = evenly(look.x.domain, 240);
-  const used = descent && !run.finished ? descent.progress.batch : [];
+  const used = run.finished ? [] : run.batch;
   const batch = used.length <= mostMarked ? used : [];
   const [x, y] = [rows.x, rows.y].map((column) => batch.map((row) => column[row]));
   const chase = descent ? ` Descent is at step ${formatCount(run.step)}, with ${standing(descent)}.` : '';
@@ -54,7 +55,8 @@ export function chasePlot(
       points({ x: rows.x, y: rows.y, name: 'Points' }),
       points({ x, y, role: 'descent', radius: 7, name: 'Last batch' }),
       exact,
-      descent && curve({ x: grid, y: descent.predict(grid), role: 'descent', label: 'descent', width: 2.5 }),
+      descent &&
+        curve({ x: grid, y: descent.predict(grid), role: 'descent', label: 'descent', labelAt: 0.62, width: 2.5 }),
     ],
   });
 }
@@ -99,13 +101,16 @@ function whyDiverged(descent: Descent, { options }: DescentRun): string {
 
 /** Where the descent stands, in a line. Only its end is announced to screen readers. */
 export function descentStatus(run: DescentRun): TemplateResult {
+  if (run.failure) return errorBox(run.failure);
   const { descent } = run;
   const step = formatCount(run.step);
-  const diverged = descent?.progress.status === 'diverged';
+  const diverged = descent && run.status === 'diverged';
   const ending = diverged
     ? html`<b class="danger">Descent diverged at step ${step}.</b> ${whyDiverged(descent, run)}`
     : html`<b class="descent">Descent settled</b> after ${step} steps: ${descent && standing(descent)}.`;
-  const going = descent && html`<b class="descent">Step ${step}</b>: ${standing(descent)}. Rings mark the batch.`;
+  const going =
+    descent &&
+    html`<b class="descent">Step ${step}</b>: ${standing(descent)}.${run.step && run.batch.length <= mostMarked ? ' Rings mark the points that it used.' : ''}`;
   return html`<p class="note status" part="status">
     <span role="status">${run.finished ? ending : nothing}</span>${run.finished ? nothing : (going ?? '\u00a0')}
   </p>`;

@@ -1,9 +1,17 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Curve, Model } from 'polyreg';
 import type { BandKind } from '../api.js';
 import type { Dataset } from '../data/dataset.js';
-import type { Readout } from '../drawing/controls.js';
-import { type Axis, band, curve, formatCount, formatNumber, type Mark, type PlotOptions } from '../drawing/index.js';
+import {
+  type Axis,
+  band,
+  curve,
+  formatCount,
+  formatNumber,
+  type Mark,
+  type PlotOptions,
+  readouts,
+} from '../drawing/index.js';
 
 export const bandKinds = ['none', 'confidence', 'prediction'] as const;
 
@@ -33,11 +41,14 @@ export function fitMarks(model: Model | undefined, look: Look, label: string): [
   if (!model) return [false, false];
   const fitted = curveOf(model, look);
   const bandLabel = `${formatNumber(100 * look.level)}% ${look.band}`;
-  return [look.band !== 'none' && band({ ...fitted, label: bandLabel }), curve({ ...fitted, label, width: 2.5 })];
+  return [
+    look.band !== 'none' && band({ ...fitted, label: bandLabel, labelAt: 0.2 }),
+    curve({ ...fitted, label, width: 2.5 }),
+  ];
 }
 
 export function truthMark({ truth }: Pick<Dataset, 'truth'>): Mark | undefined {
-  return truth && curve({ ...truth, role: 'truth', label: 'truth', glide: false });
+  return truth && curve({ ...truth, role: 'truth', label: 'truth', labelAt: 0.4, glide: false });
 }
 
 export function dataRange(model: Model | undefined): PlotOptions['data'] {
@@ -52,23 +63,32 @@ export function fitSummary(model: Model | undefined, { x, y }: Look): string {
 }
 
 /** The library's text with raised exponents, broken between terms only. */
-export function equation(model: Model): TemplateResult {
+function equation(model: Model): TemplateResult {
   const known = equations.get(model);
   if (known) return known;
-  const text = model.equation().replaceAll('-', '−');
+  const text = model
+    .equation()
+    .replace(/(?<=\d)e\+?(-?\d+)/g, '×10^$1')
+    .replaceAll('-', '−')
+    .replaceAll('*', '\u200a');
   const raised = (term: string): unknown[] =>
-    term.split(/\^(\d+)/).map((part, i) => (i % 2 ? html`<sup>${part}</sup>` : part));
+    term.split(/\^(−?\d+)/).map((part, i) => (i % 2 ? html`<sup>${part}</sup>` : part));
   const terms = text.split(/(?<= )(?=[+−] )/).map((term) => html`<span>${raised(term)}</span>`);
   const made = html`<p class="equation ${text.length > 80 ? 'long' : ''}" part="equation">${terms}</p>`;
   equations.set(model, made);
   return made;
 }
 
-export function statistics(model: Model, total = model.n): Readout[] {
-  return [
+export function statistics(model: Model, total = model.n): TemplateResult {
+  return readouts(
     { label: 'Points', value: formatCount(model.n) + (total > model.n ? ` of ${formatCount(total)}` : '') },
     { label: 'R²', value: model.rSquared },
     { label: 'Adjusted R²', value: model.adjustedRSquared },
     { label: 'RMSE', value: model.rmse },
-  ];
+  );
+}
+
+/** The equation beside its statistics. `total` counts the points that are still to come too. */
+export function result(model: Model | undefined, total?: number): unknown {
+  return model ? html`<div class="result">${equation(model)}${statistics(model, total)}</div>` : nothing;
 }

@@ -32,7 +32,7 @@ function heldDomain(run: StreamRun, values: Float64Array): Domain {
   const [least, greatest] = extent(values);
   const held = heldDomains.get(run);
   if (held && least >= held[0] && greatest <= held[1] && 3 * (greatest - least) > held[1] - held[0]) return held;
-  const domain = rounded(padded([least, greatest], 0.2));
+  const domain = rounded(padded([least, greatest], 0.15), 10);
   heldDomains.set(run, domain);
   return domain;
 }

@@ -1,0 +1,101 @@
+import { readFileSync } from 'node:fs';
+import type { Locator, Page } from '@playwright/test';
+import { carsInR, expectCoefficients, expectReadouts, hosted, pageOf, placeOf } from '../elements/page.js';
+import { expect, strictPolicy, test } from '../support/browser.js';
+
+const stored = JSON.parse(readFileSync(new URL('../fixtures/links/version-1.json', import.meta.url), 'utf8'));
+const sharing = '<polyreg-playground share embed-src="embed.js"></polyreg-playground>';
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+async function copied(page: Page, name: string) {
+  await page.getByRole('button', { name: `Copy ${name}` }).click();
+  await expect(page.getByText(`The ${name} is copied.`)).toBeVisible();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+const stateOf = (playground: Locator) =>
+  playground.evaluate(({ descent, model }) => [
+    descent?.progress.step,
+    descent?.parameters,
+    model?.n,
+    model?.coefficients,
+  ]);
+
+test('a link restores the exact state: mid-stream, and after an edit', async ({ page, serve, context }) => {
+  await page.goto(await serve(hosted(sharing.replace('share', 'share speed="0.25"'))));
+  const playground = page.locator('polyreg-playground');
+  await page.getByRole('slider', { name: 'Degree' }).fill('4');
+  const other = await context.newPage();
+  for (const edit of [false, true]) {
+    await page.bringToFront();
+    await playground.evaluate((element) => {
+      element.step();
+      element.reset();
+      element.step(7);
+    });
+    if (edit) {
+      await page.mouse.click(...(await placeOf(playground, 5, 100)));
+      await playground.evaluate((element) => element.step(4));
+    }
+    const link = await copied(page, 'link');
+    await other.bringToFront();
+    await other.goto(link);
+    await expect.poll(() => stateOf(other.locator('polyreg-playground'))).toEqual(await stateOf(playground));
+    await expect(other.getByRole('button', { name: 'Play' })).toBeVisible();
+  }
+});
+
+test('stored version-1 links open', async ({ page, serve }) => {
+  const url = await serve(hosted(sharing));
+  const playground = page.locator('polyreg-playground');
+  await page.goto(`${url}#${stored.settings}`);
+  await expect(playground.locator('.status')).toContainText('Step 12:');
+  await expectReadouts(playground, { Points: '48 of 80' });
+  await expect(playground.locator('.label', { hasText: '90% prediction' })).toBeVisible();
+  await page.goto(`${url}#${stored.ownPoints}`);
+  await expectCoefficients(playground, [1, 2]);
+  await expect(playground.locator('.axes .name').first()).toHaveText('<b>=1+1');
+  await page.goto(`${url}#${stored.drift}`);
+  await expect.poll(() => playground.evaluate(({ model }) => model?.domain[0])).toEqual([640, 699]);
+});
+
+test('a broken link is explained, and the playground still works', async ({ page, serve }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto(`${await serve(hosted(sharing))}#${stored.settings.replace('degree=7', 'degree=900')}`);
+  await expect(page.getByRole('alert')).toContainText('its degree is "900"');
+  await expectCoefficients(page.locator('polyreg-playground'), carsInR[2].coefficients);
+});
+
+test('without `share` the URL is neither read nor written', async ({ page, serve }) => {
+  const url = `${await serve(hosted('<polyreg-playground autoplay="false"></polyreg-playground>'))}#${stored.ownPoints}`;
+  await page.goto(url);
+  await page.getByRole('slider', { name: 'Degree' }).fill('1');
+  await expectCoefficients(page.locator('polyreg-playground'), carsInR[1].coefficients);
+  await expect(page.getByRole('button', { name: 'Copy link' })).toHaveCount(0);
+  expect(page.url()).toBe(url);
+});
+
+test('the site’s embed code works as pasted on another site', async ({ page, site, serve }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto(site);
+  await page.getByRole('slider', { name: 'Degree' }).fill('1');
+  const code = await copied(page, 'embed code');
+  await page.goto(
+    await serve({ files: { 'index.html': pageOf(code, ''), 'page.css': '' }, csp: `${strictPolicy} ${site}` }),
+  );
+  await expectCoefficients(page.locator('polyreg-playground'), carsInR[1].coefficients);
+});
+
+test('embed code carries the reader’s points, and their names as text', async ({ page, serve }) => {
+  const name = '"></script><img src=x>&amp;';
+  await page.goto(await serve(hosted(sharing)));
+  await page.getByRole('button', { name: 'Your data' }).click();
+  await page.getByRole('textbox').fill(`a${name}\tb\n1\t234\n2\t345\n3\t456\n4\t567`);
+  await expectCoefficients(page.locator('polyreg-playground'), [123, 111, 0]);
+  const code = await copied(page, 'embed code');
+  await page.goto(await serve({ files: { 'index.html': pageOf(code, ''), 'page.css': '' } }));
+  await expectCoefficients(page.locator('polyreg-playground'), [123, 111, 0]);
+  await expect(page.locator('.axes .name').nth(1)).toHaveText(`a${name}`);
+  await expect(page.locator('img')).toHaveCount(0);
+});
