@@ -1,4 +1,4 @@
-import { lessonPages, referencePages } from '../site/pages.js';
+import { lessonPages, redrawn, referencePages } from '../site/pages.js';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from '../support/browser.js';
 
 for (const path of ['', ...lessonPages, ...referencePages]) {
@@ -103,3 +103,19 @@ test.describe('without JavaScript', () => {
     }
   });
 });
+
+for (const path of lessonPages) {
+  test(`/${path} draws every figure at both ends of each slider`, async ({ page, site }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.goto(site + path);
+    await expect(page.getByRole('slider').first()).toBeVisible();
+    for (const key of ['Home', 'End']) {
+      for (const slider of await page.getByRole('slider').all()) {
+        await slider.press(key);
+        await redrawn(page);
+        await expect(page.getByRole('alert')).toHaveCount(0);
+        await expect(page.locator('.figure').getByText(/NaN|undefined/)).toHaveCount(0);
+      }
+    }
+  });
+}

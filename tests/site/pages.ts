@@ -29,3 +29,8 @@ export function figureOf(page: Page, tag: string) {
 export async function numberIn(locator: Locator) {
   return Number.parseFloat((await locator.innerText()).replace('−', '-').replaceAll(',', ''));
 }
+
+/** Figures redraw on the frame after a change. */
+export async function redrawn(page: Page) {
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+}

@@ -3,7 +3,11 @@ import temml from 'temml';
 
 /** MathML without Temml's style attributes, which a strict policy blocks. formulas.css stands in for them. */
 function typeset(tex: string, displayMode: boolean): string {
-  return temml.renderToString(tex, { displayMode, throwOnError: true, wrap: 'none' }).replace(/ style="[^"]*"/g, '');
+  // In this font a slanted kappa is easily taken for an x.
+  const macros = { '\\kappa': '\\mathrm{κ}' };
+  return temml
+    .renderToString(tex, { displayMode, macros, throwOnError: true, wrap: 'none' })
+    .replace(/ style="[^"]*"/g, '');
 }
 
 /** `$$…$$`. The parts between `\qquad`s stand side by side, or one below another on a narrow page. */

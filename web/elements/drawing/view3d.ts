@@ -72,7 +72,7 @@ export function view3d({ axes, view, onTurn, width, height, summary, shapes, poi
       <g aria-hidden="true">${drawBox(camera, axes, width)}${pieces.map(({ picture }) => picture)}</g>
     </svg>
     <details class="values">
-      <summary>Data<span class="unseen"> table of ${z} against ${x} and ${y}</span></summary>
+      <summary>Data table<span class="unseen"> of ${z} against ${x} and ${y}</span></summary>
       <p class="note">${summary}</p>
       <div class="tables">${table({ caption: 'Points', head: [x, y, z], rows })}</div>
     </details>

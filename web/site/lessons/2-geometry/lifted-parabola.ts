@@ -56,7 +56,7 @@ export class LiftedParabola extends TurningFigure {
           surface3d(sheet),
           points3d(lifted),
           lines3d([track]),
-          note3d(onPlane(0, 9), 'fitted plane', 'fit'),
+          note3d(onPlane(0, 9), 'fitted plane', 'fit', [0.8, -1]),
         ],
       }),
       [choice({ label: 'View', options: views, value: this.destination, onChange: (view) => this.turnTo(view) })],

@@ -42,6 +42,15 @@ const columnSpace = Array.from(evenly(ranges[1], 5), (slope) =>
   Array.from(evenly(ranges[0], 7), (height) => predictions([height, slope])),
 );
 
+/** The little square between the residual and the direction of the column of ones. */
+function rightAngle(foot: Point3): Point3[] {
+  const corner = (up: number, along: number): Point3 => {
+    const at = (i: number): number => foot[i] + up * (observed[i] - foot[i]) + along * ones[i];
+    return [at(0), at(1), at(2)];
+  };
+  return [corner(0.17, 0), corner(0.17, -0.18), corner(0, -0.18), foot];
+}
+
 export class ProjectionView extends TurningFigure {
   protected view: View = { yaw: 20, pitch: 28 };
   private coefficients = [2.2, -0.2];
@@ -80,12 +89,13 @@ export class ProjectionView extends TurningFigure {
           arrow3d(origin, ones, { role: 'neutral', width: 1.75 }),
           arrow3d(origin, xs, { role: 'neutral', width: 1.75 }),
           lines3d([[observed, fitted]], { role }),
+          perpendicular && lines3d([rightAngle(fitted)], { width: 1.25 }),
           points3d([observed], { width: 11 }),
           points3d([fitted], { role, width: 11 }),
           note3d(ones, 'column 1', 'neutral', [1, 0.4]),
-          note3d(xs, 'column x', 'neutral', [-1, 0]),
+          note3d(xs, 'column x', 'neutral', [0.4, -1]),
           note3d(observed, 'data y', 'train'),
-          note3d(fitted, 'ŷ', role),
+          note3d(fitted, 'ŷ', role, [1.2, 0]),
         ],
       }),
       [...coefficientSliders(this.coefficients, ranges, 0.05), button({ label: 'Drop the perpendicular', onClick })],

@@ -20,7 +20,7 @@ export class TermList extends LessonFigure {
     css`
       .bar { margin: -12px 0 16px; }
       ol { display: flex; flex-wrap: wrap; gap: 6px; margin: 8px 0; padding: 0; list-style: none; }
-      li { min-width: 60px; padding: 6px 9px; border: 1px solid transparent; border-radius: 6px; background: var(--_surface); text-align: center; }
+      li { min-width: clamp(48px, 6vw, 64px); padding: 6px; border: 1px solid transparent; border-radius: 6px; background: var(--_surface); text-align: center; }
       li.extra { border-color: currentColor; }
       .term { display: block; font: 19px / 1.5 var(--serif); }
       sub, sup { font-size: 12px; line-height: 0; }

@@ -29,9 +29,15 @@ export class RefitFan extends LessonFigure {
         summary: 'As the degree rises, the squared bias falls and the variance grows.',
         marks: [
           rule({ x: this.degree }),
-          curve({ x, y: all.map((each) => each.biasSquared + each.variance), role: 'held', label: 'their sum' }),
           curve({ x, y: all.map((each) => each.biasSquared), role: 'extra', label: 'bias²' }),
           curve({ x, y: all.map((each) => each.variance), label: 'variance' }),
+          curve({
+            x,
+            y: all.map((each) => each.biasSquared + each.variance),
+            role: 'held',
+            label: 'their sum',
+            width: 3,
+          }),
         ],
       }),
       [

@@ -1,7 +1,7 @@
 import { fit, type Model, type Sample, type SampleName, sampleData } from 'polyreg';
-import { band, type Domain, formatNumber, plot, type Role, readouts } from 'polyreg/drawing';
+import { band, type Domain, formatNumber, plot, points, type Role, readouts } from 'polyreg/drawing';
 import { beside, LessonFigure } from '../shared/lesson-figure.js';
-import { axes, dataPoints, degreeSlider, modelCurve, truthCurve } from '../shared/parts.js';
+import { axes, degreeSlider, modelCurve, truthCurve } from '../shared/parts.js';
 import { fixed } from '../shared/prose.js';
 import { truthOf } from '../shared/samples.js';
 import { cycle, cycleDegree } from './example.js';
@@ -36,7 +36,7 @@ abstract class Misfit extends LessonFigure {
         summary: `A fit of degree ${this.degree} and the true curve. ${facts.map(({ label, value }) => `${label}: ${value}.`).join(' ')}`,
         marks: [
           banded && band({ ...model.curve({ from: x[0], to: x[1] }), label: '95% band' }),
-          dataPoints(sample),
+          points({ ...sample, name: 'Data', radius: 2.5 }),
           truthCurve(truthOf(name, x)),
           modelCurve(model),
         ],

@@ -36,7 +36,7 @@ const leaveOneOut = contest(
   'least',
 );
 const bic = contest('BIC', of('bic'), 2, 'least');
-const columns: Contest[] = [
+const rows: Contest[] = [
   contest('R²', of('rSquared'), 4, 'greatest'),
   adjusted,
   contest('RMSE', of('rmse'), 2, 'least'),
@@ -44,7 +44,7 @@ const columns: Contest[] = [
   contest('AIC', of('aic'), 2, 'least'),
   bic,
   {
-    name: 'κ',
+    name: 'Condition',
     decimals: 2,
     values: models.map(({ degree }) => conditionNumber(stops.x, { degree, basis: 'standardized' })),
   },
@@ -67,8 +67,8 @@ export const numbers = {
   slowest: line.domain[0][0],
   fastest: line.domain[0][1],
   comparisonTable: markdownTable(
-    ['Degree', ...columns.map(({ name }) => name)],
-    models.map(({ degree }) => [degree, ...columns.map((column) => cell(column, degree))]),
+    ['Degree', ...models.map(({ degree }) => String(degree))],
+    rows.map((row) => [row.name, ...models.map(({ degree }) => cell(row, degree))]),
   ),
   looChoice: leaveOneOut.winner,
   bicChoice: bic.winner,

@@ -2,7 +2,7 @@ import { type CSSResultGroup, css, html, type TemplateResult } from 'lit';
 import { controls, Figure, view3dStyles } from 'polyreg/drawing';
 
 const layout = css`
-  .beside { display: flex; flex-wrap: wrap; align-items: center; gap: 4px 36px; }
+  .beside { display: flex; flex-wrap: wrap; align-items: start; gap: 4px 36px; }
   .main { flex: 999 1 480px; min-width: 0; }
   .side { flex: 1 1 270px; min-width: 0; }
   .side .slider { max-width: none; }
@@ -10,6 +10,7 @@ const layout = css`
   .panels > * { min-width: 0; }
   .bar { display: flex; flex-wrap: wrap; align-items: end; justify-content: space-between; gap: 0 40px; }
   .bar .controls { flex: 1 1 380px; }
+  .bar .readouts > div { min-width: 76px; }
   .scroll { position: relative; max-height: none; }
   table { width: 100%; font-size: 14px; }
   th, td { padding-left: 10px; }

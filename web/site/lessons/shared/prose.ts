@@ -12,7 +12,7 @@ export function anySize(value: number, digits = 3): string {
   return `${mantissa}&nbsp;×&nbsp;10<sup>${fixed(Number(exponent), 0)}</sup>`;
 }
 
-/** A Markdown table of numbers. */
+/** A Markdown table of numbers, with a name at the start of each row. */
 export function markdownTable(head: readonly string[], rows: readonly (readonly (string | number)[])[]): string {
-  return [head, head.map(() => '--:'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+  return [head, head.map((_, i) => (i ? '--:' : '---')), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
