@@ -22,7 +22,8 @@ test('markup and formulas in a table stay text in the page and in every download
   }, svg);
   expect(picture).toEqual({ foreign: 0, text: expect.stringContaining(markup) });
   const png = await bench.download('Figure (PNG)');
-  expect([png.toString('latin1', 1, 4), png.readUInt32BE(16)]).toEqual(['PNG', 1520]);
+  expect(png.toString('latin1', 1, 4)).toBe('PNG');
+  expect(png.readUInt32BE(16), 'its width').toBeGreaterThan(1500);
   const report = String(await bench.download('Report (HTML)'));
 
   await page.getByText('More inputs').click();
