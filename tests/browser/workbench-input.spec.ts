@@ -12,6 +12,7 @@ for (const [width, colorScheme] of [
     await expectAccessible(page);
     await bench.press('Try an example');
     await expect(bench.readout('Rows used')).toHaveText('32');
+    await bench.settled();
     await expectAccessible(page);
     await expectNoSidewaysScroll(page);
   });

@@ -97,7 +97,7 @@ class Workbench extends Figure {
     this.revealed = outcome ? this.revealed + 1 : 0;
     const growing = outcome !== undefined && this.revealed < sections.length;
     if (growing) requestAnimationFrame(() => this.requestUpdate());
-    return html`<div class="results" aria-busy=${session.stale || growing}>
+    return html`<div class="results ${session.stale ? 'stale' : ''}" aria-busy=${session.stale || growing}>
       ${sections.slice(0, this.revealed || 1).map((draw) => draw())}
     </div>`;
   }

@@ -36,7 +36,8 @@ export const resultsStyles = css`
   .inputs .toggle { display: flex; min-height: 26px; font-size: 14px; overflow-wrap: anywhere; }
   .inputs input { flex: none; }
   .results section + section { margin-top: 32px; padding-top: 28px; border-top: 1px solid var(--_grid); }
-  [aria-busy="true"] { opacity: 0.5; transition: opacity 0s 0.3s; }
+  /* Outdated results lose their colour but stay legible. */
+  .stale { filter: grayscale(1); transition: filter 0s 0.3s; }
   .readouts { gap: 8px 32px; }
   .readouts dt { font-size: 13px; }
   .readouts dd { font-size: 19px; overflow-wrap: anywhere; }
