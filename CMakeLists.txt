@@ -9,10 +9,10 @@ include(CMakePackageConfigHelpers)
 find_package(Eigen3 5 REQUIRED NO_MODULE)
 
 if(EMSCRIPTEN)
-  # Eigen vectorises only through the SSE2 headers.
-  add_compile_options(-msimd128 -msse2 -fwasm-exceptions)
+  # The loops over rows are SIMD by hand. Eigen's own would need -msse2, and would only add to the download.
+  add_compile_options(-msimd128 -fwasm-exceptions -flto -fno-vectorize -fno-slp-vectorize)
   # Eigen's products keep panels on the stack, which overflows the default 64 KB.
-  add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
+  add_link_options(-flto -fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
 endif()
 if(POLYREG_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
@@ -45,7 +45,7 @@ if(EMSCRIPTEN)
     solver/cross_moments solver/factor solver/folds solver/frame solver/series_moments)
   list(TRANSFORM kernels REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/cpp/src/\\1.cpp")
   file(GLOB bindings CONFIGURE_DEPENDS cpp/bindings/*.cpp)
-  set_source_files_properties(${sources} ${bindings} PROPERTIES COMPILE_OPTIONS -Os)
+  set_source_files_properties(${sources} ${bindings} PROPERTIES COMPILE_OPTIONS -Oz)
   set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -O2)
 
   add_executable(polyreg_module ${bindings})
@@ -53,7 +53,7 @@ if(EMSCRIPTEN)
   target_link_libraries(polyreg_module PRIVATE polyreg embind)
   # It starts synchronously, and under a content security policy that forbids eval.
   target_link_options(polyreg_module PRIVATE
-    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sWASM_ASYNC_COMPILATION=0 -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
+    -Oz -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sWASM_ASYNC_COMPILATION=0 -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
     -sFILESYSTEM=0 -sINITIAL_MEMORY=4MB -sINCOMING_MODULE_JS_API=wasmBinary,print,printErr
     -sEXPORTED_RUNTIME_METHODS=HEAPF64,HEAPU32 --emit-tsd=polyreg.d.ts)
 endif()

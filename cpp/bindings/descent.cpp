@@ -16,7 +16,8 @@ const Descent& descent() {
 
 void replyWithPosition(const DescentPosition& position) {
   reply.list(position.save()).list(position.parameters).list(descent().lastBatch(position));
-  reply.add({position.step, position.epoch, static_cast<double>(descent().status(position)), descent().learningRate(position)});
+  reply.add({position.step, position.epoch, static_cast<double>(descent().status(position)),
+             descent().learningRate(position)});
 }
 
 void createDescent(int basis, int optimizer, double batchSize, double learningRate, bool decay, double seed) {

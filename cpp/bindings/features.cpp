@@ -24,8 +24,12 @@ void solveByTextbook(int basis, int solver) {
 }
 
 void sample(int curve, double from, double to, double rows, double noise, double seed, bool randomSpacing) {
-  sampleData({static_cast<SampleCurve>(curve), {from, to}, static_cast<std::size_t>(rows), noise,
-              static_cast<std::uint64_t>(static_cast<std::int64_t>(seed)), randomSpacing},
+  sampleData({static_cast<SampleCurve>(curve),
+              {from, to},
+              static_cast<std::size_t>(rows),
+              noise,
+              static_cast<std::uint64_t>(static_cast<std::int64_t>(seed)),
+              randomSpacing},
              sink);
 }
 

@@ -31,7 +31,8 @@ void require(int succeeded) {
 }
 
 void openTable(double rows, int inputs, bool hasY, int weighting, bool hasFolds, bool skipMissing) {
-  table.shape = {static_cast<std::size_t>(rows), inputs, hasY, static_cast<Weighting>(weighting), hasFolds, skipMissing};
+  table.shape = {static_cast<std::size_t>(rows),    inputs,   hasY,
+                 static_cast<Weighting>(weighting), hasFolds, skipMissing};
 }
 
 void reserveInbox(double count) {

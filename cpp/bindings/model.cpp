@@ -60,7 +60,8 @@ void findRoots(double y, double from, double to, double level, int weighting, do
 void findEquation(double tolerance) {
   const Equation found = equation(currentModel(), tolerance);
   reply.terms(found.terms).list(found.coefficients).list(found.allowances).add({static_cast<double>(found.form)});
-  for (const EquationVariable& variable : found.variables) reply.add({variable.centre, variable.scale}).list(variable.nodes);
+  for (const EquationVariable& variable : found.variables)
+    reply.add({variable.centre, variable.scale}).list(variable.nodes);
 }
 
 }  // namespace

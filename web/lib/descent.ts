@@ -1,10 +1,20 @@
 import { basisIndex, seedOf, sendFitOptions } from './fit-options.js';
 import { readData } from './inputs.js';
-import { Model, type NamedPoint, type Points } from './model.js';
+import { Model } from './model.js';
 import { choiceIndex, finite, integer, positive } from './options.js';
 import { type CheckedRows, checkRows, RowBuffer, readPush } from './row-buffer.js';
 import { exponentsOf } from './terms.js';
-import type { Column, DescentOptions, DescentProgress, Inputs, Source, Value, WithFields } from './types.js';
+import type {
+  Column,
+  DescentOptions,
+  DescentProgress,
+  Inputs,
+  NamedPoint,
+  Predict,
+  Source,
+  Value,
+  WithFields,
+} from './types.js';
 import { columnOf } from './values.js';
 import { type Core, replyOf, Slot, send, withTable } from './wasm/core.js';
 import type { Reply, SparseTerms } from './wasm/reply.js';
@@ -181,10 +191,8 @@ export class Descent {
   }
 
   /** The current curve, at points as `Model.predict` takes them. */
-  predict(x: Value | NamedPoint): number;
-  predict(x: Column | Points): Float64Array;
-  predict(x: unknown): number | Float64Array {
-    return this.curve().predict(x as Column);
+  get predict(): Predict {
+    return ((x: Column): Float64Array => this.curve().predict(x)) as Predict;
   }
 
   private core(): Core {

@@ -122,6 +122,12 @@ export class Estimates {
       .map(([lower, upper]) => ({ lower, upper }));
   }
 
+  /** @internal What Node's console shows. */
+  [Symbol.for('nodejs.util.inspect.custom')](): object {
+    const { state: _state, lazy: _lazy, ...fields } = this;
+    return fields;
+  }
+
   /** @internal The core, with this model loaded. */
   core(): Core {
     return modelSlot.use(this.state);

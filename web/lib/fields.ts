@@ -17,7 +17,7 @@ export function isField(value: unknown): boolean {
 }
 
 function noSuchField(role: string, field: string | number, known: readonly string[]): Error {
-  return invalid(`${role} names ${shown(field)}, which the data do not have. ${suggestion(String(field), known)}`);
+  return invalid(`The data have no ${shown(field)} to use as ${role}. ${suggestion(String(field), known)}`);
 }
 
 function byKey(rows: Values, key: string | number, role: string, label: string): Float64Array {

@@ -2,7 +2,7 @@ export { Descent } from './descent.js';
 export { type ErrorCode, PolyregError } from './errors.js';
 export { conditionNumber, expand, termCount, textbookFit } from './features.js';
 export { fit, type Selection, selectDegree } from './fit.js';
-export { Model, type NamedPoint, type Points, type SavedModel } from './model.js';
+export { Model, type SavedModel } from './model.js';
 export { sampleData } from './sample-data.js';
 export { type SavedStream, StreamingFit } from './stream/streaming-fit.js';
 export type * from './types.js';

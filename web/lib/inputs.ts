@@ -74,7 +74,7 @@ export function tableOf(x: InputColumns, y?: LabelledColumn, weights?: LabelledC
   for (const column of all) {
     if (column !== undefined && column.values.length !== rows) {
       throw invalid(
-        `${column.label} has ${column.values.length} rows, but ${x.columns[0].label} has ${rows}. They must be the same length.`,
+        `${column.label} has ${column.values.length} rows, but ${x.columns[0].label} has ${rows}. They must be the same length.${x.columns[0].label === 'x1' ? ' An array of arrays is read as rows; give columns as { a, b }.' : ''}`,
       );
     }
     columns.push(column?.values);

@@ -15,7 +15,9 @@ import type {
   EquationOptions,
   Extremum,
   Inputs,
-  NamedColumns,
+  NamedPoint,
+  Points,
+  Predict,
   Root,
   Score,
   SolveOptions,
@@ -26,11 +28,6 @@ import type {
 } from './types.js';
 import { columnOf, newColumn } from './values.js';
 import { core, replyOf, send, withTable } from './wasm/core.js';
-
-/** One point of several inputs, by name. */
-export type NamedPoint = Readonly<Record<string, Value>>;
-/** Many points, whatever the input count: rows, records or named columns. */
-export type Points = ArrayLike<Column> | ArrayLike<object> | NamedColumns;
 
 export interface SavedModel extends Saved {
   inputs: string[];
@@ -76,19 +73,18 @@ export class Model extends Estimates {
 
   /**
    * With one input, a value is one point and an array is many. With several, a flat array or an object of values is
-   * one point. A missing input predicts NaN.
+   * one point. A missing input predicts NaN. It is bound to the model, so `xs.map(model.predict)` works.
    */
-  predict(x: Value | NamedPoint): number;
-  predict(x: Column): Float64Array;
-  predict(x: Points): Float64Array;
-  predict(x: unknown): number | Float64Array {
-    if (typeof x === 'number') return replyOf(this.core().predictPoint(x)).number();
-    const { points, single } = readPoints(x, this.inputs);
-    const table = tableOf(points);
-    const y = newColumn(table.rows);
-    this.core();
-    replyOf(withTable(table, [y]).predict());
-    return single ? y[0] : y;
+  get predict(): Predict {
+    return ((x: unknown): number | Float64Array => {
+      if (typeof x === 'number') return replyOf(this.core().predictPoint(x)).number();
+      const { points, single } = readPoints(x, this.inputs);
+      const table = tableOf(points);
+      const y = newColumn(table.rows);
+      this.core();
+      replyOf(withTable(table, [y]).predict());
+      return single ? y[0] : y;
+    }) as Predict;
   }
 
   /** The derivative. With several inputs it is the gradient: an array for one point, or a column per input for many. */

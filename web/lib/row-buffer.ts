@@ -80,11 +80,12 @@ export class RowBuffer {
   }
 
   reserve(length: number): void {
-    if (length > this.capacity) this.resize(Math.max(length, 2 * this.capacity));
+    if (length > this.capacity) this.resize(Math.max(length, 2 * this.length, 8));
   }
 
   dropFirst(count: number): void {
-    for (const column of this.columns) column.copyWithin(0, count, this.length);
+    // A view moves nothing. The space in front is given back at the next resize.
+    if (count > 0) this.columns = this.columns.map((column) => column.subarray(count));
     this.length -= count;
   }
 
@@ -102,7 +103,7 @@ export class RowBuffer {
 
   /** Gives back memory that a large push left behind. */
   trim(): void {
-    if (this.capacity > 64 && this.capacity > 8 * this.length) this.resize(Math.max(8, 2 * this.length));
+    if (this.columns[0].buffer.byteLength / 8 > 64 + 8 * this.length) this.resize(Math.max(8, 2 * this.length));
   }
 
   table(): Table {

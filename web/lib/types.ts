@@ -19,6 +19,16 @@ export type WithFields<Options, Row> = Fields<Row> & {
   [Name in keyof Options]: Name extends 'weights' | 'sigma' | 'folds' ? Options[Name] | Field<Row> : Options[Name];
 };
 
+/** One point of several inputs, by name. */
+export type NamedPoint = Readonly<Record<string, Value>>;
+/** Many points, whatever the input count: rows, records or named columns. */
+export type Points = ArrayLike<Column> | ArrayLike<object> | NamedColumns;
+
+export interface Predict {
+  (x: Column | Points): Float64Array;
+  (x: Value | NamedPoint): number;
+}
+
 export type Interactions = boolean | 'distinct';
 export type Basis = 'raw' | 'standardized' | 'scaled' | 'chebyshev' | 'legendre' | 'hermite' | 'orthogonal';
 

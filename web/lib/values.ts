@@ -34,7 +34,7 @@ export function numberOf(value: unknown, label: string, row?: number): number {
   if (number !== undefined) return number;
   throw invalid(
     `${label}${row === undefined ? '' : ` at row ${row}`} is ${shown(value)}. A value must be a number, a Date or a ` +
-      'plain decimal string; null or NaN marks a missing one.',
+      `plain decimal string; null or NaN marks a missing one.${/^"\d{4}-\d\d/.test(shown(value)) ? ' Wrap a date in new Date().' : ''}`,
   );
 }
 

@@ -40,7 +40,7 @@ struct DescentPosition {
   double visited = 0;       // rows used in this epoch
   double cursor = 0;        // in this epoch's shuffle
   double batchRows = 0;     // in the last step
-  double firstDecay = 1;  // β₁ᵗ and β₂ᵗ
+  double firstDecay = 1;    // β₁ᵗ and β₂ᵗ
   double secondDecay = 1;
   double limit = 0;  // a step that moves the parameters by more than this has diverged
   bool diverged = false;

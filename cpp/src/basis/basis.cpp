@@ -34,7 +34,7 @@ void appendPlainPowers(Basis& basis, const TermIndex& index, int j) {
 
 }  // namespace
 
-bool Basis::isSeries() const { return terms.inputs() == 1 && plainPowers.empty() && isClosed(terms); }
+bool Basis::isSeries() const { return terms.inputs() == 1 && plainPowers.empty() && !parent && isClosed(terms); }
 
 Basis spanningBasis(Terms terms, std::vector<Axis> axes) {
   Basis basis{std::move(terms), std::move(axes)};

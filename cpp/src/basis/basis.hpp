@@ -1,9 +1,19 @@
 #pragma once
 
+#include <memory>
+
 #include "basis/axis.hpp"
 #include "polyreg/terms.hpp"
 
 namespace polyreg {
+
+// A change of basis as a sparse matrix: source function `from` holds `value` times target function `to`.
+struct Share {
+  int from;
+  int to;
+  Dd value;
+};
+using Conversion = std::vector<Share>;
 
 // One function per term: the product, over the term's powers, of (unit · x)^plain · P_(exponent − plain)(t).
 struct Basis {
@@ -11,6 +21,9 @@ struct Basis {
   std::vector<Axis> axes;
   // One for each power of each term, or empty if all are 0.
   std::vector<int> plainPowers{};
+  // If set, each function is instead a mix of the functions of this closed basis, on the same axes.
+  std::shared_ptr<const Basis> parent{};
+  Conversion mix{};
 
   int size() const { return terms.size(); }
   int plainPower(int term, int position) const {

@@ -72,9 +72,26 @@ struct Expander {
   }
 };
 
+Conversion throughParent(const Basis& source, const Basis& target) {
+  const Conversion onward = express(*source.parent, target);
+  Conversion shares;
+  for (int from = 0; from < source.size(); ++from) {
+    std::vector<Dd> function(source.parent->size());
+    for (const Share& share : source.mix) {
+      if (share.from == from) function[share.to] = share.value;
+    }
+    function = convert(onward, function, target.size());
+    for (int to = 0; to < target.size(); ++to) {
+      if (function[to].hi != 0) shares.push_back({from, to, function[to]});
+    }
+  }
+  return shares;
+}
+
 }  // namespace
 
 Conversion express(const Basis& source, const Basis& target) {
+  if (source.parent) return throughParent(source, target);
   Expander expander{source, TermIndex(target.terms)};
   expander.axes.reserve(source.axes.size());
   for (std::size_t i = 0; i < source.axes.size(); ++i) expander.axes.emplace_back(source.axes[i], target.axes[i]);

@@ -4,14 +4,6 @@
 
 namespace polyreg {
 
-// A change of basis as a sparse matrix: source function `from` holds `value` times target function `to`.
-struct Share {
-  int from;
-  int to;
-  Dd value;
-};
-using Conversion = std::vector<Share>;
-
 // Writes the functions of `source` in those of `target`, which has no plain powers and must span them.
 Conversion express(const Basis& source, const Basis& target);
 

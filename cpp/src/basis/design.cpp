@@ -57,10 +57,11 @@ template <class V>
 Design<V>::Design(const Basis& basis, int mostRows)
     : basis_(basis),
       series_(basis.isSeries() && basis.axes[0].degree() + 1 == basis.size()),
-      rows_(std::min(tileRows(basis.size() + 1), mostRows + mostRows % 2)),
+      rows_(std::min(tileRows((basis.parent ? *basis.parent : basis).size() + 1), mostRows + mostRows % 2)),
       starts_(familyStarts(basis)),
       tile_(rows_, basis.size() + 1),
-      families_(rows_, starts_.back() + highestDegree(basis) + 3) {}
+      families_(rows_, starts_.back() + highestDegree(basis) + 3),
+      parent_(basis.parent ? std::make_unique<Design>(*basis.parent, mostRows) : nullptr) {}
 
 template <class V>
 void Design<V>::evaluateAxis(const Block& part, int input) {
@@ -134,6 +135,13 @@ void Design<V>::evaluateTerm(const Block& part, int term, int differentiate) {
 template <class V>
 Tile<V>& Design<V>::evaluate(const Block& part, int differentiate) {
   tile_.useRows(part.count);
+  if (parent_) {
+    const Tile<V>& parts = parent_->evaluate(part, differentiate);
+    for (int term = 0; term < basis_.size(); ++term) std::fill_n(tile_[term], part.pairs(), V{});
+    for (const Share& share : basis_.mix)
+      addMultiple(tile_[share.from], parts[share.to], scalarFor<V>(share.value), part.pairs());
+    return tile_;
+  }
   for (int input = 0; input < basis_.terms.inputs(); ++input) {
     evaluateAxis(part, input);
     if (input == differentiate) differentiateAxis(part, input);

@@ -31,6 +31,7 @@ class Design {
   Tile<V> tile_;
   // Each input's P₀, P₁, …; then the derivatives of one input's; then scratch.
   Tile<V> families_;
+  std::unique_ptr<Design> parent_;
 };
 
 // out = Σ coefficients[j] · column j, adding the constant last so that it costs one rounding.

@@ -63,7 +63,7 @@ std::vector<Landmark> lejaOrder(std::span<const Landmark> candidates, int count)
   return contest.decide(count, unitScale(largest));
 }
 
-std::vector<Landmark> lejaPoints(Rows& rows, int count, int zeros) {
+std::vector<Landmark> lejaPoints(Rows& rows, int count, std::optional<int> zeros) {
   constexpr int contestRows = 1024;
   const double scale = unitScale(largestOf(rows.census().x[0]));
   const double rootScale = unitScale(rows.census().rootNorm);
@@ -71,8 +71,8 @@ std::vector<Landmark> lejaPoints(Rows& rows, int count, int zeros) {
   std::vector<Landmark> winners;
   rows.forEachPart(contestRows, [&](const Block& block) {
     for (int row = 0; row < block.count; ++row) {
-      Landmark candidate{block.column(0)[row], block.roots()[row] * rootScale};
-      for (int k = 0; k < zeros; ++k) candidate.root *= std::abs(candidate.x * scale);
+      Landmark candidate{block.column(0)[row], zeros ? block.roots()[row] * rootScale : 1};
+      for (int k = 0; k < zeros.value_or(0); ++k) candidate.root *= std::abs(candidate.x * scale);
       contest.enter(candidate);
     }
     winners = contest.decide(count, scale);

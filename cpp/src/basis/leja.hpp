@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "basis/axis.hpp"
 #include "data/rows.hpp"
 
@@ -9,8 +11,8 @@ namespace polyreg {
 std::vector<Landmark> lejaOrder(std::span<const Landmark> candidates, int count);
 
 // The same for the first input of the rows, in one pass: each block competes with the winners so far.
-// Roots are multiplied by |x|^zeros, as if that many nodes at 0 came first.
-std::vector<Landmark> lejaPoints(Rows& rows, int count, int zeros = 0);
+// Roots are multiplied by |x|^zeros, as if that many nodes at 0 came first. Without `zeros`, all rows weigh the same.
+std::vector<Landmark> lejaPoints(Rows& rows, int count, std::optional<int> zeros);
 
 // Leja points that stand for rows spread over all of `range`.
 std::vector<Landmark> spreadPoints(Range range, int count);

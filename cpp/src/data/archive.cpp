@@ -66,6 +66,33 @@ void transfer(Archive& archive, Terms& terms) {
   }
 }
 
+// A parent shares its child's axes, and has no plain powers or parent of its own.
+static void transferParent(Archive& archive, Basis& basis) {
+  const std::size_t shares = archive.length(basis.mix.size(), 4);
+  if (shares == 0) return;
+  Terms terms = archive.loading() ? Terms() : basis.parent->terms;
+  transfer(archive, terms);
+  if (archive.loading()) basis.mix.resize(shares);
+  for (Share& share : basis.mix) {
+    archive.integer(share.from, 0, basis.size() - 1);
+    archive.integer(share.to, 0, terms.size() - 1);
+    archive.numbers({&share.value.hi, &share.value.lo});
+  }
+  if (archive.loading()) basis.parent = std::make_shared<const Basis>(Basis{std::move(terms), basis.axes});
+}
+
+static void requireSound(const Archive& archive, const Basis& basis) {
+  archive.require(std::ssize(basis.axes) == basis.terms.inputs());
+  archive.require(basis.plainPowers.empty() || std::ssize(basis.plainPowers) == basis.terms.start(basis.size()));
+  for (int j = 0; j < basis.size(); ++j) {
+    for (int position = 0; position < std::ssize(basis.terms[j]); ++position) {
+      const auto [input, exponent] = basis.terms[j][position];
+      archive.require(exponent <= basis.axes[input].degree() && basis.plainPower(j, position) <= exponent);
+    }
+  }
+  if (basis.parent) requireSound(archive, *basis.parent);
+}
+
 void transfer(Archive& archive, Basis& basis) {
   transfer(archive, basis.terms);
   archive.integers(basis.plainPowers, 0, degreeLimit);
@@ -76,15 +103,8 @@ void transfer(Archive& archive, Basis& basis) {
     archive.list(axis.steps);
     archive.require(axis.degree() <= degreeLimit && axis.scale > 0 && std::isfinite(axis.scale + axis.centre));
   }
-  if (!archive.loading()) return;
-  archive.require(std::ssize(basis.axes) == basis.terms.inputs());
-  archive.require(basis.plainPowers.empty() || std::ssize(basis.plainPowers) == basis.terms.start(basis.size()));
-  for (int j = 0; j < basis.size(); ++j) {
-    for (int position = 0; position < std::ssize(basis.terms[j]); ++position) {
-      const auto [input, exponent] = basis.terms[j][position];
-      archive.require(exponent <= basis.axes[input].degree() && basis.plainPower(j, position) <= exponent);
-    }
-  }
+  transferParent(archive, basis);
+  if (archive.loading()) requireSound(archive, basis);
 }
 
 void transfer(Archive& archive, Frame& frame) {

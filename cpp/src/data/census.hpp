@@ -13,8 +13,8 @@ struct Census {
   double skipped = 0;
   std::vector<Range> x;
   Range y;
-  double meanY = 0;       // weighted; close, not exact
-  double rootNorm = 0;    // √Σw
+  double meanY = 0;     // weighted; close, not exact
+  double rootNorm = 0;  // √Σw
   double leastRoot = 1;
   double logRootSum = 0;  // Σ log √w, for the likelihood
 

@@ -9,7 +9,8 @@ RowStore::RowStore(std::size_t rows, int inputs, bool weighted) : values_(rows +
 }
 
 RowStore::RowStore(Rows& rows)
-    : RowStore(static_cast<std::size_t>(rows.census().used), rows.shape().inputs, rows.shape().weighting != Weighting::none) {
+    : RowStore(static_cast<std::size_t>(rows.census().used), rows.shape().inputs,
+               rows.shape().weighting != Weighting::none) {
   Eigen::Index first = 0;
   rows.forEach([&](const Block& block) {
     place(block, first);

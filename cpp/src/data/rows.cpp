@@ -92,6 +92,8 @@ void Rows::dropUnusable(bool strict) {
         reject(column, row, " is missing. Fill it in, or use missing: 'skip'.");
       }
     }
+    if (weightless && strict && !shape().hasY)
+      reject(shape().weightColumn(), row, " is 0. A new reading needs a weight above 0.");
     if (!weightless) ++blockCensus_.skipped;
   }
   if (kept == block_.span) return;

@@ -8,7 +8,8 @@ namespace {
 
 void checkSize(const DescentProblem& problem, std::span<const double> parameters) {
   if (std::ssize(parameters) != problem.size()) {
-    fail(ErrorCode::invalidArgument, {"This descent has ", problem.size(), " parameters, but got ", parameters.size(), "."});
+    fail(ErrorCode::invalidArgument,
+         {"This descent has ", problem.size(), " parameters, but got ", parameters.size(), "."});
   }
   for (int j = 0; j < problem.size(); ++j) {
     if (!std::isfinite(parameters[j])) fail(ErrorCode::invalidArgument, {"parameters[", j, "] is not finite."});
@@ -78,7 +79,9 @@ const Terms& Descent::terms() const { return problem_->map.basis.terms; }
 const std::vector<double>& Descent::optimalParameters() const { return problem_->optimal; }
 double Descent::largestStableRate() const { return problem_->stableRate; }
 double Descent::learningRate(const DescentPosition& position) const { return rateAt(*problem_, position); }
-double Descent::loss(std::span<const double> parameters) const { return lossOf(*problem_, squaresAt(*problem_, parameters)); }
+double Descent::loss(std::span<const double> parameters) const {
+  return lossOf(*problem_, squaresAt(*problem_, parameters));
+}
 double Descent::optimalLoss() const { return lossOf(*problem_, problem_->quadratic.squaresFrom(problem_->size())); }
 
 std::vector<double> Descent::gradient(std::span<const double> parameters) const {
@@ -122,7 +125,8 @@ void Descent::step(const Table& table, DescentPosition& position, double count) 
   if (static_cast<double>(table.shape.rows) != problem_->rows || table.shape.inputs != terms().inputs()) {
     failInvalid("step needs the rows that the descent was made from.");
   }
-  if (!(count >= 0 && count <= 0x1p53 && count == std::floor(count))) failInvalid("The step count must be an integer from 0.");
+  if (!(count >= 0 && count <= 0x1p53 && count == std::floor(count)))
+    failInvalid("The step count must be an integer from 0.");
   if (!position.diverged && count > 0) takeSteps(*problem_, table, position, count);
 }
 

@@ -92,8 +92,10 @@ DescentProblem describeProblem(const Table& table, const DescentOptions& options
   problem.largestRow = largestRowOf(rows, problem.map);
   const Eigen::MatrixXd hessian = gramOf(problem.quadratic.high().topLeftCorner(size, size)) / problem.rows;
   for (const Dd& value : solution(problem.quadratic, size)) problem.optimal.push_back(value.hi / problem.yScale);
-  if (!std::isfinite(hessian.trace() + problem.largestRow + Eigen::Map<Eigen::VectorXd>(problem.optimal.data(), size).sum())) {
-    fail(ErrorCode::illConditioned, {"At degree ", options.degree, " this basis overflows on these x. Use the basis "
+  if (!std::isfinite(hessian.trace() + problem.largestRow +
+                     Eigen::Map<Eigen::VectorXd>(problem.optimal.data(), size).sum())) {
+    fail(ErrorCode::illConditioned, {"At degree ", options.degree,
+                                     " this basis overflows on these x. Use the basis "
                                      "'orthogonal' or a lower degree."});
   }
   double penaltyCurvature = 0;
@@ -102,7 +104,8 @@ DescentProblem describeProblem(const Table& table, const DescentOptions& options
     problem.penalty.assign(penalty.data(), penalty.data() + penalty.size());
     penaltyCurvature = symmetricSpectrum(penalty)[size - 1];
   }
-  const Eigen::VectorXd curvatures = problem.map.whitens() ? Eigen::VectorXd::Ones(size).eval() : symmetricSpectrum(hessian);
+  const Eigen::VectorXd curvatures =
+      problem.map.whitens() ? Eigen::VectorXd::Ones(size).eval() : symmetricSpectrum(hessian);
   problem.stableRate = 2 / curvatures[size - 1];
   problem.rate = options.learningRate > 0 ? options.learningRate : automaticRate(problem, curvatures, penaltyCurvature);
   return problem;

@@ -51,7 +51,8 @@ class Feeder {
     for (int column = 0; column <= table_.shape.yColumn(); ++column) {
       table_.gather(column, std::span(indices_).first(count_), &columns_(0, column));
     }
-    const Block block{.data = columns_.data(), .stride = features_.rows(), .inputs = table_.shape.inputs, .count = count_};
+    const Block block{
+        .data = columns_.data(), .stride = features_.rows(), .inputs = table_.shape.inputs, .count = count_};
     copyRows(features_.evaluate(block), 0, reinterpret_cast<double*>(rows_[0]), 2 * width_);
   }
 
@@ -174,7 +175,8 @@ void takeSteps(const DescentProblem& problem, const Table& table, DescentPositio
   const double epochs = std::floor(lastStep / perEpoch);
   std::optional<Feeder> feeder;
   if (!problem.fullBatch()) {
-    feeder.emplace(problem, table, position, epochs * problem.rows + (lastStep - epochs * perEpoch) * batch - position.visited);
+    feeder.emplace(problem, table, position,
+                   epochs * problem.rows + (lastStep - epochs * perEpoch) * batch - position.visited);
   }
   Stepper stepper(problem, position);
   double rate = rateAt(problem, position);

@@ -38,7 +38,8 @@ Summary determinedSummary(Rows& rows, const Terms& terms, bool penalised) {
   Summary summary = summarise(rows, terms, 0, penalised ? Purpose::part : Purpose::curve);
   requireDistinct(summary, penalised);
   if (!penalised && !isTrustworthy(summary)) {
-    fail(ErrorCode::illConditioned, {"The rows barely tell the terms of degree ", terms.degree(), " apart. Use a lower one."});
+    fail(ErrorCode::illConditioned,
+         {"The rows barely tell the terms of degree ", terms.degree(), " apart. Use a lower one."});
   }
   return summary;
 }
@@ -71,7 +72,8 @@ FeatureMap featureMap(Rows& rows, const Terms& terms, BasisKind kind) {
     if (kind == BasisKind::raw) {
       axis = powerAxis(0, 1, degree);
     } else if (zScored) {
-      axis = (kind == BasisKind::hermite ? hermiteAxis : standardAxis)(spreads[input].mean, spreads[input].deviation, degree);
+      axis = (kind == BasisKind::hermite ? hermiteAxis : standardAxis)(spreads[input].mean, spreads[input].deviation,
+                                                                       degree);
     } else {
       axis = (kind == BasisKind::legendre ? legendreAxis : chebyshevAxis)(rows.census().x[input], degree);
       if (kind == BasisKind::scaled) axis = powerAxis(axis.centre, axis.scale, degree);

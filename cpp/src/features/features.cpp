@@ -93,7 +93,8 @@ double conditionNumber(const Table& table, const FeatureOptions& options) {
   if (factor.rank(size) < size || summary.census.used < size) return infinity;
   Conversion identity;
   for (int j = 0; j < size; ++j) identity.push_back({j, j, 1});
-  return spectralNorm(factor.high().topLeftCorner(size, size)) * spectralNorm(sensitivities(identity, factor, size <= 300));
+  return spectralNorm(factor.high().topLeftCorner(size, size)) *
+         spectralNorm(sensitivities(identity, factor, size <= 300));
 }
 
 }  // namespace polyreg

@@ -41,7 +41,8 @@ double normal(Random& random) {
 
 void sampleData(const SampleOptions& options, Sink& sink) {
   const auto [from, to] = options.range;
-  if (!(from <= to && std::abs(from) + std::abs(to) < 1e100)) failInvalid("A sample needs from at most to, within ±1e100.");
+  if (!(from <= to && std::abs(from) + std::abs(to) < 1e100))
+    failInvalid("A sample needs from at most to, within ±1e100.");
   if (!(options.noise >= 0 && options.noise < 1e300)) failInvalid("noise must be from 0 to 1e300.");
   constexpr std::size_t blockRows = 1024;
   Random random(options.seed);
@@ -55,7 +56,8 @@ void sampleData(const SampleOptions& options, Sink& sink) {
       const double truth = values[2 * blockRows + row] = truthAt(options.curve, x);
       values[blockRows + row] = truth + options.noise * normal(random);
     }
-    for (int column = 0; column < 3; ++column) sink.write(column, first, std::span(values).subspan(column * blockRows, count));
+    for (int column = 0; column < 3; ++column)
+      sink.write(column, first, std::span(values).subspan(column * blockRows, count));
   }
 }
 

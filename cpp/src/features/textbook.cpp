@@ -1,9 +1,9 @@
 #include <Eigen/Cholesky>
-#include <Eigen/SVD>
 
 #include "data/fail.hpp"
 #include "features/feature_map.hpp"
 #include "fit/term_plan.hpp"
+#include "numeric/spectrum.hpp"
 #include "solver/householder.hpp"
 
 namespace polyreg {
@@ -51,10 +51,8 @@ Eigen::VectorXd byFactor(Rows& rows, const FeatureMap& map, int first, TextbookS
     solveUpper(factor, z);
     return z;
   }
-  // As LAPACK's driver does: QR, then the SVD of R, with singular values at rounding level taken as 0.
-  constexpr int options = int{Eigen::NoQRPreconditioner} | Eigen::ComputeFullU | Eigen::ComputeFullV;
-  const Eigen::MatrixXd triangle = factor.high().topLeftCorner(size, size);
-  return Eigen::JacobiSVD<Eigen::MatrixXd, options>(triangle).solve(z);
+  // As LAPACK's driver does: QR, then the SVD of R.
+  return solveBySvd(factor.high().topLeftCorner(size, size), z);
 }
 
 }  // namespace
@@ -85,7 +83,8 @@ TextbookFit textbookFit(const Table& table, const FeatureOptions& options, Textb
       combine(features.evaluate(block.part(begin, features.rows())), lifted, fitted[0] + begin / 2);
     }
     double* values = reinterpret_cast<double*>(fitted[0]);
-    for (int row = 0; row < block.count; ++row) squares += (block.y()[row] - values[row]) * (block.y()[row] - values[row]);
+    for (int row = 0; row < block.count; ++row)
+      squares += (block.y()[row] - values[row]) * (block.y()[row] - values[row]);
     writeRows(block, values, 0, sink);
   });
   return {{parameters.begin() + first, parameters.end()},

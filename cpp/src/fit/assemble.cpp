@@ -29,12 +29,7 @@ ModelState commonState(const TermPlan& plan, Summary& summary, Weighting weighti
   model.terms = plan.listed;
   model.slots.assign(plan.listed.size(), -1);
   for (int slot = 0; slot < std::ssize(plan.free); ++slot) model.slots[plan.free[slot]] = slot;
-  if (!summary.landmarks.empty()) {
-    const Terms& terms = summary.frame.basis.terms;
-    // Every term has these factors of x, so Newton's form starts with as many nodes at 0.
-    model.landmarks.assign(terms.size() == 0 ? 0 : degreeOf(terms[0]), 0.0);
-    for (const Landmark& landmark : summary.landmarks) model.landmarks.push_back(landmark.x);
-  }
+  for (const Landmark& landmark : summary.landmarks) model.landmarks.push_back(landmark.x);
   model.weighting = weighting;
   model.rows = summary.census.used;
   model.skipped = summary.census.skipped;
@@ -62,7 +57,7 @@ Summary summariseDistinct(TermPlan& plan, FunctionRef<Summary(const Terms&)> sum
     for (int slot = 0; slot < size; ++slot) {
       if (!summary.factor.aliased(slot)) kept.push_back(plan.free[slot]);
     }
-    if (summary.frame.basis.plainPowers.empty() && isClosed(subsetOf(plan.listed, kept))) return summary;
+    if (isClosed(summary.frame.basis.terms) && isClosed(subsetOf(plan.listed, kept))) return summary;
     plan.free = std::move(kept);
   }
 }
@@ -73,10 +68,10 @@ void requireDistinct(const Summary& summary, bool penalised) {
   const int distinct = static_cast<int>(summary.landmarks.size());
   if (terms.inputs() > 1 || !carefulBasis || distinct >= (penalised ? std::min(2, terms.size()) : terms.size())) return;
   fail(ErrorCode::notEnoughData,
-       {"x has ", distinct, hasConstant(terms) ? " distinct " : " distinct nonzero ", distinct == 1 ? "value" : "values",
-        " in ", summary.census.used, " usable rows, and ", terms.size(), " coefficients need ",
-        penalised ? 2 : terms.size(), ". The highest that fits is degree ", hasConstant(terms) ? distinct - 1 : distinct,
-        "."});
+       {"x has ", distinct, hasConstant(terms) ? " distinct " : " distinct nonzero ",
+        distinct == 1 ? "value" : "values", " in ", summary.census.used, " usable rows, and ", terms.size(),
+        " coefficients need ", penalised ? 2 : terms.size(), ". The highest that fits is degree ",
+        hasConstant(terms) ? distinct - 1 : distinct, "."});
 }
 
 bool isTrustworthy(const Summary& summary) {
@@ -96,10 +91,13 @@ std::optional<ModelState> leastSquaresModel(const TermPlan& plan, Summary summar
   const int size = summary.factor.size();
   const int rank = summary.factor.rank(size);
   const double explained = slopeSquares(summary);
+  // A residual far below what doubles can hold is the solver's own rounding.
+  const bool exact = std::sqrt(summary.factor.squaresFrom(size)) * errorReach(summary) <=
+                     1e-21 * std::sqrt(explained) / constantNorm(summary.frame, summary.census);
   ModelState model = commonState(plan, summary, weighting);
   model.estimator = Estimator::leastSquares;
   model.explainedSquares = explained;
-  model.residualSquares = model.rows > rank ? summary.factor.squaresFrom(size) : 0;
+  model.residualSquares = model.rows > rank && !exact ? summary.factor.squaresFrom(size) : 0;
   setNoise(model, rank);
   model.coefficientNoise = weighting == Weighting::sigma ? model.frame.yScale * model.frame.rootScale : model.noise;
   model.precise = summary.conditioning.number() > preciseCondition;

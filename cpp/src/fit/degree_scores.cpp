@@ -100,7 +100,8 @@ class Scorer {
     for (const bool upper : {false, true}) {
       if (tooCoarse_) return;
       Factor wider = outside;
-      for (int fold = upper ? first : middle; fold < (upper ? middle : last); ++fold) absorb(wider, attempt_.factors[fold]);
+      for (int fold = upper ? first : middle; fold < (upper ? middle : last); ++fold)
+        absorb(wider, attempt_.factors[fold]);
       holdOut(upper ? middle : first, upper ? last : middle, wider, squares);
     }
   }

@@ -1,5 +1,6 @@
 #include "polyreg/fit.hpp"
 
+#include "basis/leja.hpp"
 #include "basis/term_sets.hpp"
 #include "fit/estimators.hpp"
 #include "model/evaluate.hpp"
@@ -18,6 +19,14 @@ void measureFitted(ModelState& model, Rows& rows, double growth) {
     for (int row = 0; row < block.count; ++row) fitted = joined(fitted, {values[row], values[row]});
   });
   setFittedExtent(model, fitted.max - fitted.min, largestOf(fitted), growth);
+}
+
+// The solver's nodes favour heavy rows and those far from 0, but an equation must hold at every row alike.
+void evenOutLandmarks(ModelState& model, Rows& rows) {
+  if (model.landmarks.empty() || (model.weighting == Weighting::none && hasConstant(model.frame.basis.terms))) return;
+  model.landmarks.clear();
+  for (const Landmark& landmark : lejaPoints(rows, model.terms.degree() + 1, std::nullopt))
+    model.landmarks.push_back(landmark.x);
 }
 
 double leastLeaveOneOutRidge(Rows& rows, const Summary& summary) {
@@ -62,7 +71,11 @@ std::optional<ModelState> fitLeastSquares(Rows& rows, TermPlan plan, Purpose pur
 }
 
 Model fitRows(Rows& rows, const FitOptions& options) {
-  return accurateModel(options, [&](const FitOptions& tried) { return tryFit(rows, tried); });
+  return accurateModel(options, [&](const FitOptions& tried) {
+    std::optional<ModelState> model = tryFit(rows, tried);
+    if (model) evenOutLandmarks(*model, rows);
+    return model;
+  });
 }
 
 Model fit(const Table& table, const FitOptions& options) {

@@ -55,7 +55,8 @@ class Reweighting {
     }
     const double change = std::max(moved[0], moved[1]);
     // No residual moved by more than the change, so neither did their median.
-    scale_ = medianMagnitude({residuals_.data(), residuals_.data() + count_}, scale_ * normalMedian, change) / normalMedian;
+    scale_ =
+        medianMagnitude({residuals_.data(), residuals_.data() + count_}, scale_ * normalMedian, change) / normalMedian;
     const double size = model.fittedRange + (hasConstant(model.frame.basis.terms) ? 0 : model.fittedSize);
     const double rounding = 64 * roundoff * size * std::max(heaviest[0], heaviest[1]);
     return scale_ == 0 || change <= 1e-9 * scale_ + rounding;
@@ -140,7 +141,8 @@ std::optional<ModelState> fitRobust(Rows& rows, const TermPlan& plan, Robust rob
       model = reweighting.refit(plan);
     } catch (const Error& error) {
       if (error.code() != ErrorCode::notEnoughData) throw;
-      fail(error.code(), {"robust set so many rows aside that too few distinct x remain. Use 'huber' or a lower degree."});
+      fail(error.code(),
+           {"robust set so many rows aside that too few distinct x remain. Use 'huber' or a lower degree."});
     }
     if (!model) return model;
   }

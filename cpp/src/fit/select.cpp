@@ -20,9 +20,12 @@ void checkSelection(const Shape& shape, const SelectOptions& selection, const Fi
   if (options.robust != Robust::none) {
     failInvalid("The degree cannot be chosen for a robust fit: the outliers would decide the scores. Give a degree.");
   }
-  if (options.autoRidge) failInvalid("ridge 'auto' cannot be combined with choosing the degree: the two trade off. Fix one of them.");
-  const bool heldOut = selection.criterion == Criterion::crossValidation || selection.criterion == Criterion::leaveOneOut;
-  if (options.ridge > 0 && !heldOut) failInvalid("AIC and BIC do not hold under ridge. Use the criterion 'cv' or 'loo'.");
+  if (options.autoRidge)
+    failInvalid("ridge 'auto' cannot be combined with choosing the degree: the two trade off. Fix one of them.");
+  const bool heldOut =
+      selection.criterion == Criterion::crossValidation || selection.criterion == Criterion::leaveOneOut;
+  if (options.ridge > 0 && !heldOut)
+    failInvalid("AIC and BIC do not hold under ridge. Use the criterion 'cv' or 'loo'.");
   if ((selection.folds || shape.hasFolds) && selection.criterion != Criterion::crossValidation) {
     failInvalid("folds applies only to the criterion 'cv'.");
   }
@@ -30,8 +33,9 @@ void checkSelection(const Shape& shape, const SelectOptions& selection, const Fi
 }
 
 Folds foldsFor(Rows& rows, const SelectOptions& selection, double used) {
-  Folds folds = rows.shape().hasFolds ? Folds(rows, foldLimit)
-                                      : Folds(selection.folds.value_or(static_cast<int>(std::min(10.0, used))), selection.seed);
+  Folds folds = rows.shape().hasFolds
+                    ? Folds(rows, foldLimit)
+                    : Folds(selection.folds.value_or(static_cast<int>(std::min(10.0, used))), selection.seed);
   if (folds.count() > used) {
     fail(ErrorCode::notEnoughData, {"folds is ", folds.count(), ", but only ", used, " rows are usable. Use fewer."});
   }
@@ -42,9 +46,11 @@ Folds foldsFor(Rows& rows, const SelectOptions& selection, double used) {
   return folds;
 }
 
-Ladder ladderFor(const Shape& shape, const SelectOptions& selection, FitOptions options, double trainingRows, int groups) {
+Ladder ladderFor(const Shape& shape, const SelectOptions& selection, FitOptions options, double trainingRows,
+                 int groups) {
   const auto countAt = [&](int degree) { return termCount(shape.inputs, degree, options.interactions); };
-  const double termsAllowed = std::min(selection.maxDegree ? termLimit : defaultTermLimit, std::sqrt(factorCellLimit / groups));
+  const double termsAllowed =
+      std::min(selection.maxDegree ? termLimit : defaultTermLimit, std::sqrt(factorCellLimit / groups));
   const double fixed = options.fixedIntercept ? 1 : 0;
   options.degree = 0;
   for (; options.degree < selection.maxDegree.value_or(10); ++options.degree) {
@@ -56,7 +62,8 @@ Ladder ladderFor(const Shape& shape, const SelectOptions& selection, FitOptions 
   const TermPlan plan = planTerms(shape, options);
   const Terms free = plan.freeTerms();
   Ladder ladder{subsetOf(free, gradedOrder(free)), {}, plan.fixedIntercept, options.ridge};
-  for (int degree = 0; degree <= options.degree; ++degree) ladder.sizes.push_back(static_cast<int>(countAt(degree) - fixed));
+  for (int degree = 0; degree <= options.degree; ++degree)
+    ladder.sizes.push_back(static_cast<int>(countAt(degree) - fixed));
   return ladder;
 }
 
@@ -79,11 +86,13 @@ Selection selectDegree(const Table& table, const SelectOptions& selection, const
   // A large table whose sample is mostly usable has rows enough for any ladder, so it needs no pass to count them.
   const bool plenty = table.shape.rows > 20 * termLimit && rows.preview().used > 0 && !rows.counted();
   const double used = plenty ? static_cast<double>(table.shape.rows) / 4 : rows.census().used;
-  if (used < 2) fail(ErrorCode::notEnoughData, {"Choosing a degree needs at least 2 usable rows; there are ", used, "."});
+  if (used < 2)
+    fail(ErrorCode::notEnoughData, {"Choosing a degree needs at least 2 usable rows; there are ", used, "."});
   std::optional<Folds> folds;
   if (selection.criterion == Criterion::crossValidation) folds = foldsFor(rows, selection, used);
   const int groups = folds ? folds->count() : 1;
-  const Ladder ladder = ladderFor(table.shape, selection, options, used - (folds ? std::ceil(used / groups) : 1), groups);
+  const Ladder ladder =
+      ladderFor(table.shape, selection, options, used - (folds ? std::ceil(used / groups) : 1), groups);
   std::vector<DegreeScore> scores = scoreDegrees(rows, ladder, selection.criterion, folds ? &*folds : nullptr);
   FitOptions chosen = options;
   chosen.degree = chosenDegree(scores, selection.criterion, tieLevel(rows.census()));

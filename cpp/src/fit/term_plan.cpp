@@ -45,7 +45,8 @@ TermPlan planTerms(const Shape& shape, const FitOptions& options) {
     std::vector<int> order = gradedOrder(listed);
     return {std::move(listed), std::move(order)};
   }
-  TermPlan plan{Terms::upTo(shape.inputs, options.degree, options.interactions, termLimit), {},
+  TermPlan plan{Terms::upTo(shape.inputs, options.degree, options.interactions, termLimit),
+                {},
                 options.fixedIntercept.value_or(0)};
   plan.free.reserve(plan.listed.size());
   for (int j = options.fixedIntercept ? 1 : 0; j < plan.listed.size(); ++j) plan.free.push_back(j);

@@ -14,14 +14,12 @@ bool holds(Range range, double x) { return x >= range.min && x <= range.max; }
 std::vector<Extremum> curveExtrema(const Model& model) {
   const Series series = seriesOf(model.state(), 0, "extrema");
   if (series.degree() < 2) return {};
-  Series slope = series.derivative();
-  slope.noise = series.noise * series.degree() * series.degree();  // Markov's inequality
-  const std::vector<double> points = zeros(slope, wholeLine);
+  const std::vector<double> points = zeros(series, 1, wholeLine);
   std::vector<Extremum> found;
-  bool fallsBefore = slope.at(wholeLine.min) < 0;
+  bool fallsBefore = series.negativeAt(wholeLine.min, 1);
   for (std::size_t i = 0; i < points.size(); ++i) {
     const double x = points[i];
-    const bool fallsAfter = slope.at(i + 1 < points.size() ? x / 2 + points[i + 1] / 2 : wholeLine.max) < 0;
+    const bool fallsAfter = series.negativeAt(i + 1 < points.size() ? x / 2 + points[i + 1] / 2 : wholeLine.max, 1);
     const ExtremumKind kind = fallsBefore == fallsAfter ? ExtremumKind::saddle
                               : fallsBefore             ? ExtremumKind::minimum
                                                         : ExtremumKind::maximum;
@@ -36,8 +34,8 @@ std::vector<Extremum> surfaceExtremum(const Model& model) {
   const Basis& basis = model.state().frame.basis;
   const int inputs = basis.terms.inputs();
   if (model.terms().degree() > 2) {
-    fail(ErrorCode::invalidArgument,
-         {"With several inputs, extrema needs a surface of degree 2; this one has degree ", model.terms().degree(), "."});
+    fail(ErrorCode::invalidArgument, {"With several inputs, extrema needs a surface of degree 2; this one has degree ",
+                                      model.terms().degree(), "."});
   }
   Basis centred{closureOf(basis.terms), {}};
   for (const Axis& axis : basis.axes) centred.axes.push_back(powerAxis(axis.centre, axis.scale, axis.degree()));
@@ -53,15 +51,13 @@ std::vector<Extremum> surfaceExtremum(const Model& model) {
       hessian(term.back().input, term.front().input) += coefficients[j].hi;
     }
   }
-  Eigen::MatrixXd directions;
-  const Eigen::VectorXd curvatures = symmetricSpectrum(hessian, &directions);
-  const double flat = 1e-12 * (hessian.norm() + gradient.norm()) +
-                      8 * roundoff * model.state().fittedSize * model.state().frame.yScale;
-  Eigen::VectorXd t = Eigen::VectorXd::Zero(inputs);
-  for (int k = 0; k < inputs; ++k) {
-    if (std::abs(curvatures[k]) <= flat) return {};
-    t -= directions.col(k) * (directions.col(k).dot(gradient) / curvatures[k]);
+  const Eigen::VectorXd curvatures = symmetricSpectrum(hessian);
+  const double flat =
+      1e-12 * (hessian.norm() + gradient.norm()) + 8 * roundoff * model.state().fittedSize * model.state().frame.yScale;
+  for (const double curvature : curvatures) {
+    if (!(std::abs(curvature) > flat)) return {};
   }
+  const Eigen::VectorXd t = -solveBySvd(hessian, gradient);
   Extremum point{std::vector<double>(inputs), 0,
                  curvatures[0] > 0            ? ExtremumKind::minimum
                  : curvatures[inputs - 1] < 0 ? ExtremumKind::maximum

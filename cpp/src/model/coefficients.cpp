@@ -12,10 +12,19 @@ namespace {
 class PlainBasis {
  public:
   explicit PlainBasis(const ModelState& model)
-      : model_(model), monomials_(monomialsFor(model.frame.basis)), conversion_(express(model.frame.basis, monomials_)) {}
+      : model_(model),
+        monomials_(monomialsFor(model.frame.basis)),
+        conversion_(express(model.frame.basis, monomials_)) {}
 
   std::vector<double> coefficients() const {
     const std::vector<Dd> plain = convert(conversion_, model_.coefficients, monomials_.size());
+    // After an exact fit, what is within the solver's rounding of 0 is 0.
+    std::vector<double> rounding(plain.size());
+    if (model_.residualSquares == 0) {
+      double largest = 0;
+      for (const Dd& coefficient : model_.coefficients) largest = std::max(largest, std::abs(coefficient.hi));
+      for (const Share& share : conversion_) rounding[share.to] += 1e-27 * largest * std::abs(share.value.hi);
+    }
     std::vector<double> result(model_.terms.size());
     for (int j = 0; j < model_.terms.size(); ++j) {
       const int slot = model_.slots[j];
@@ -23,7 +32,8 @@ class PlainBasis {
       const double value = slot < 0     ? shift
                            : shift == 0 ? unscaled(plain[slot].hi, slot)
                                         : (scaled(plain[slot], 1 / model_.frame.yScale) + shift).hi;
-      result[j] = std::isnan(value) ? infinity : value;
+      const bool isRounding = slot >= 0 && std::abs(value) < unscaled(rounding[slot], slot);
+      result[j] = std::isnan(value) ? infinity : isRounding ? 0 : value;
     }
     return result;
   }

@@ -22,10 +22,11 @@ double weightedNorm(double* values, const Block& block, double rootScale) {
 }
 
 void requireOwnRows(const ModelState& model, Rows& rows) {
-  if (model.estimator == Estimator::byHand) return;
+  if (model.estimator == Estimator::byHand || model.estimator == Estimator::decayed) return;
   if (model.weighting != Weighting::none && rows.shape().weighting == Weighting::none) {
-    fail(ErrorCode::invalidArgument, {"diagnostics needs the ", model.weighting == Weighting::sigma ? "sigma" : "weights",
-                                      " of the fit in its options."});
+    fail(ErrorCode::invalidArgument,
+         {"diagnostics needs the ", model.weighting == Weighting::sigma ? "sigma" : "weights",
+          " of the fit in its options."});
   }
   if (rows.census().used != model.rows) {
     fail(ErrorCode::invalidArgument, {"diagnostics needs the ", model.rows, " rows of the fit, but got ",
@@ -89,6 +90,13 @@ double Model::diagnose(const Table& table, Sink& sink) const {
     }
     for (int column = 0; column < 4; ++column) writeRows(block, &values(0, column), column, sink);
   });
+  const double slack = 1e-7 * (model.fittedRange + 1e-7 * model.fittedSize) * model.frame.yScale * model.constantNorm;
+  const double expected = std::sqrt(model.residualSquares);
+  if (hasLeverage && std::abs(std::sqrt(squares) - expected) > 1e-6 * expected + slack) {
+    failInvalid(
+        "diagnostics needs the rows and weights of the fit, but these give other residuals. For other data, use "
+        "score.");
+  }
   return steps / squares;
 }
 

@@ -54,8 +54,8 @@ Equation inForm(const Model& model, EquationForm form) {
   Equation result{form, std::vector<EquationVariable>(basis.axes.size()), model.terms(), {}, {}};
   for (int input = 0; form != EquationForm::powers && input < basis.terms.inputs(); ++input) {
     const Range range = state.domain[input];
-    result.variables[input] = form == EquationForm::centred ? centredOn(range)
-                                                            : newtonOn(range, state.landmarks, basis.axes[input].degree());
+    result.variables[input] =
+        form == EquationForm::centred ? centredOn(range) : newtonOn(range, state.landmarks, basis.axes[input].degree());
   }
   if (form != EquationForm::powers) result.terms = closureOf(basis.terms);
   return result;

@@ -69,10 +69,10 @@ std::vector<Root> solve(const Model& model, double y, const SolveOptions& option
   const Series series = seriesOf(model.state(), y, "solve");
   if (!(options.range.min <= options.range.max)) failInvalid("solve needs a range with from at most to.");
   if (!(options.weight > 0)) failInvalid("The new reading's weight or sigma must be above 0.");
-  const Inversion inversion(model.state(), y, options, crossings(series.derivative(), wholeLine));
+  const Inversion inversion(model.state(), y, options, crossings(series, 1, wholeLine));
   if (!std::isfinite(series.coefficients[0].hi)) return {};
-  const std::vector<double> places = 
-      zeros(series, {std::max(options.range.min, wholeLine.min), std::min(options.range.max, wholeLine.max)});
+  const std::vector<double> places =
+      zeros(series, 0, {std::max(options.range.min, wholeLine.min), std::min(options.range.max, wholeLine.max)});
   if (series.degree() == 0 && !places.empty()) {
     failInvalid("The curve is flat at this y, so every x solves it. There is no x to read from y.");
   }

@@ -43,8 +43,8 @@ Statistics Model::statistics() const {
           .residualStandardError = model.unscaled(model.noise),
           .aic = akaike(fitDeviance, model.parameters),
           .bic = schwarz(fitDeviance, model.parameters, model.rows),
-          .fStatistic =
-              classical && slopes > 0 ? model.explainedSquares / slopes / (model.residualSquares / freedom) : notANumber,
+          .fStatistic = classical && slopes > 0 ? model.explainedSquares / slopes / (model.residualSquares / freedom)
+                                                : notANumber,
           .chiSquared = model.weighting == Weighting::sigma ? norm * norm : notANumber,
           .ridge = model.ridge};
 }

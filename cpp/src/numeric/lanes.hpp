@@ -71,6 +71,7 @@ V difference(Pair a, double b) {
 }
 
 // a × factor: exact if the factor is a power of two, and otherwise only as good as a double.
+inline double scaled(double a, double factor) { return a * factor; }
 inline Pair scaled(Pair a, double factor) { return a * factor; }
 template <class T>
 DoubleDouble<T> scaled(const DoubleDouble<T>& a, double factor) {

@@ -4,8 +4,11 @@
 
 namespace polyreg {
 
-// Rising eigenvalues of a symmetric matrix, with eigenvectors if asked for.
-Eigen::VectorXd symmetricSpectrum(const Eigen::MatrixXd& matrix, Eigen::MatrixXd* vectors = nullptr);
+// Rising eigenvalues of a symmetric matrix.
+Eigen::VectorXd symmetricSpectrum(const Eigen::MatrixXd& matrix);
+
+// The shortest solution of a square system, with singular values at rounding level taken as 0.
+Eigen::VectorXd solveBySvd(const Eigen::MatrixXd& matrix, const Eigen::VectorXd& right);
 
 // AᵀA.
 Eigen::MatrixXd gramOf(const Eigen::MatrixXd& matrix);

@@ -27,7 +27,4 @@ std::unique_ptr<Accumulator> crossMoments(const Frame& frame, int groups, int mo
 // Householder QR on any basis: O(terms²) per row.
 std::unique_ptr<Accumulator> householderRows(const Frame& frame, int groups, int mostRows, bool precise);
 
-// Turns a factor that holds the upper triangle of [Φ y]ᵀ[Φ y] into the factor of [Φ y]. Empty if not definite.
-std::optional<Factor> cholesky(Factor gram);
-
 }  // namespace polyreg

@@ -61,7 +61,8 @@ bool Accuracy::coefficientsSuffice() {
   const double farthest = largestOf(summary_.census.x[0]) * monomials.axes[0].scale;
   const double rows = constantNorm(frame, summary_.census);
   const double shift = hasConstant(frame.basis.terms) ? frame.yShift * frame.yScale : 0;
-  const double level = 1e-13 * std::max(summary_.factor.high().col(terms).head(terms).norm() / rows, std::abs(shift) / 2);
+  const double level =
+      1e-13 * std::max(summary_.factor.high().col(terms).head(terms).norm() / rows, std::abs(shift) / 2);
 
   // In a Chebyshev basis no coefficient magnifies an error by more than this, which settles most refined fits.
   if (summary_.landmarks.empty()) {

@@ -58,7 +58,8 @@ class CrossMoments : public Accumulator {
       for (std::size_t i = 0; i < products_.size();) {
         const Product* next = &products_[i];
         if (i + 4 <= products_.size() && next[3].left == next[0].left) {
-          addFourDots(tile[next->left], {tile[next[0].right], tile[next[1].right], tile[next[2].right], tile[next[3].right]},
+          addFourDots(tile[next->left],
+                      {tile[next[0].right], tile[next[1].right], tile[next[2].right], tile[next[3].right]},
                       tile.pairs(), sums + i);
           i += 4;
         } else {

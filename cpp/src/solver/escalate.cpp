@@ -1,6 +1,7 @@
 #include "solver/escalate.hpp"
 
 #include "basis/leja.hpp"
+#include "basis/reduction.hpp"
 #include "basis/term_sets.hpp"
 #include "data/fail.hpp"
 
@@ -11,9 +12,10 @@ namespace {
 bool factorise(Attempt& attempt, Rows& rows, Folds* folds) {
   const Frame& frame = attempt.frame;
   const int groups = folds == nullptr ? 1 : folds->count();
-  const auto accumulator = attempt.method != Method::moments
-                               ? householderRows(frame, groups, rows.capacity(), attempt.method == Method::wideQr)
-                               : (rows.shape().inputs == 1 ? seriesMoments : crossMoments)(frame, groups, rows.capacity());
+  const auto accumulator =
+      attempt.method != Method::moments
+          ? householderRows(frame, groups, rows.capacity(), attempt.method == Method::wideQr)
+          : (rows.shape().inputs == 1 ? seriesMoments : crossMoments)(frame, groups, rows.capacity());
   if (folds == nullptr) {
     rows.forEach([&](const Block& block) { accumulator->add(0, block); });
   } else {
@@ -57,12 +59,14 @@ void requireRows(const Census& census) {
 
 Basis carefulBasis(Rows& rows, const Terms& terms, std::vector<Landmark>& landmarks) {
   const Census& census = rows.census();
-  if (terms.inputs() > 1) return spanningBasis(terms, chebyshevAxes(terms, census.x));
+  std::vector<Axis> axes = chebyshevAxes(terms, census.x);
+  std::optional<Basis> reduced = reducedBasis(terms, axes);
+  if (terms.inputs() > 1) return reduced ? std::move(*reduced) : spanningBasis(terms, std::move(axes));
   const int degree = terms.degree();
   int zeros = degree;
   for (int j = 0; j < terms.size(); ++j) zeros = std::min(zeros, degreeOf(terms[j]));
   landmarks = lejaPoints(rows, degree + 1 - zeros, zeros);
-  return spanningBasis(terms, {newtonAxis(census.x[0], landmarks, degree)});
+  return reduced ? std::move(*reduced) : spanningBasis(terms, {newtonAxis(census.x[0], landmarks, degree)});
 }
 
 }  // namespace
@@ -85,6 +89,7 @@ Attempt escalate(Rows& rows, const Terms& terms, double fixedIntercept, Folds* f
     const Census guess = rows.preview();
     const bool sampled = !rows.counted();
     requireRows(guess);
+    if (!sampled && guess.used < terms.size()) break;
     attempt.frame = frameFor({terms, chebyshevAxes(terms, guess.x)}, guess, fixedIntercept);
     const bool factorised = factorise(attempt, rows, folds);
     if (sampled) attempt.growth = growthOn(attempt.frame.basis, rows.census().x);

@@ -34,6 +34,7 @@ double conditionLimit(Method method, double rows);
 
 // Factorises by each method in turn until `accept` is true, and returns that attempt or else the last.
 // `accept` may change the attempt. Throws notEnoughData if no row is usable.
-Attempt escalate(Rows& rows, const Terms& terms, double fixedIntercept, Folds* folds, FunctionRef<bool(Attempt&)> accept);
+Attempt escalate(Rows& rows, const Terms& terms, double fixedIntercept, Folds* folds,
+                 FunctionRef<bool(Attempt&)> accept);
 
 }  // namespace polyreg

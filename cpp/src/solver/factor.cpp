@@ -1,6 +1,27 @@
 #include "solver/factor.hpp"
 
 namespace polyreg {
+namespace {
+
+double innerProduct(const double* a, const double* b, int count) {
+  Pair sums[2] = {};
+  int i = 0;
+  for (; i + 4 <= count; i += 4) {
+    for (int j = 0; j < 2; ++j) sums[j] += loadPair(a + i + 2 * j) * loadPair(b + i + 2 * j);
+  }
+  double sum = total(sums[0] + sums[1]);
+  for (; i < count; ++i) sum += a[i] * b[i];
+  return sum;
+}
+
+void substituteForward(const Factor& factor, double* v, int count) {
+  for (int j = 0; j < count; ++j) {
+    const double* column = &factor.high()(0, j);
+    v[j] = column[j] == 0 ? 0 : (v[j] - innerProduct(column, v, j)) * (1 / column[j]);
+  }
+}
+
+}  // namespace
 
 Factor Factor::fromTriangle(const Tile<WidePair>& tile) {
   Factor factor(tile.columns() - 1, true);
@@ -37,12 +58,20 @@ void solveUpper(const Factor& factor, Eigen::VectorXd& v) {
 }
 
 void solveLower(const Factor& factor, Eigen::VectorXd& v) {
-  for (Eigen::Index j = 0; j < v.size(); ++j) {
-    const double* column = &factor.high()(0, j);
-    double rest = v[j];
-    for (Eigen::Index i = 0; i < j; ++i) rest -= v[i] * column[i];
-    v[j] = column[j] == 0 ? 0 : rest / column[j];
+  substituteForward(factor, v.data(), static_cast<int>(v.size()));
+}
+
+// Column by column, each a forward substitution on those before it. On the few terms of most fits, Eigen's blocked
+// LLT spends longer on setting up than this does in all.
+std::optional<Factor> cholesky(Factor gram) {
+  for (int j = 0; j <= gram.size(); ++j) {
+    double* column = &gram.high()(0, j);
+    substituteForward(gram, column, j);
+    const double rest = column[j] - innerProduct(column, column, j);
+    if (!std::isfinite(rest) || (rest <= 0 && j < gram.size())) return std::nullopt;
+    column[j] = std::sqrt(std::max(rest, 0.0));
   }
+  return gram;
 }
 
 std::vector<Dd> solveUpper(const Factor& factor, std::vector<Dd> v) {
@@ -100,9 +129,7 @@ Conditioning conditioningOf(const Factor& factor, int terms) {
   Eigen::VectorXd v(terms);
   for (int j = 0; j < terms; ++j) {
     const double* column = &factor.high()(0, j);
-    double squares = 0;
-    for (int i = 0; i <= j; ++i) squares += column[i] * column[i];
-    result.largest = std::max(result.largest, squares);
+    result.largest = std::max(result.largest, innerProduct(column, column, j + 1));
     if (column[j] != 0) result.smallest = std::min(result.smallest, std::abs(column[j]));
     v[j] = (j % 3 == 1 ? -1.0 : 1.0) * (j + 2);
   }
@@ -110,9 +137,9 @@ Conditioning conditioningOf(const Factor& factor, int terms) {
   result.largest = std::sqrt(result.largest);
   solveLower(factor, v);
   solveUpper(factor, v);
-  const double before = v.norm();
+  const double before = innerProduct(v.data(), v.data(), terms);
   solveLower(factor, v);
-  const double estimate = before / v.norm();
+  const double estimate = std::sqrt(before / innerProduct(v.data(), v.data(), terms));
   result.smallest = estimate >= 0 ? std::min(result.smallest, estimate) : 0;
   return result;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <Eigen/Core>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -52,6 +53,9 @@ class Factor {
   Eigen::MatrixXd low_;
   bool precise_ = false;
 };
+
+// Turns a factor that holds the upper triangle of [Φ y]ᵀ[Φ y] into the factor of [Φ y]. Empty if not definite.
+std::optional<Factor> cholesky(Factor gram);
 
 // v ← R⁻¹v and v ← R⁻ᵀv in doubles, on as many leading terms as v has.
 void solveUpper(const Factor& factor, Eigen::VectorXd& v);

@@ -80,8 +80,9 @@ void Folds::deal(Rows& rows, const Frame& frame, Accumulator& accumulator) {
       part.pad();
       accumulator.add(fold, part);
       sizes[fold] += part.count;
-      weights[fold] += part.weighted ? (Eigen::Map<Eigen::VectorXd>(part.roots(), part.count) * frame.rootScale).squaredNorm()
-                                     : part.count;
+      weights[fold] += part.weighted
+                           ? (Eigen::Map<Eigen::VectorXd>(part.roots(), part.count) * frame.rootScale).squaredNorm()
+                           : part.count;
     }
   });
 }

@@ -5,13 +5,16 @@ namespace polyreg {
 template <class V>
 void absorb(Factor& factor, Tile<V>& tile, TileShape shape) {
   using Scalar = ScalarOf<V>;
-  for (int j = 0; j <= factor.size(); ++j) {
+  // Each new pivot takes one dimension from the tile; after the last, it holds only rounding.
+  int dimensions = 2 * tile.pairs();
+  for (int j = 0; j <= factor.size() && dimensions > 0; ++j) {
     const int pairs = shape == TileShape::triangular ? std::min(tile.pairs(), j / 2 + 1) : tile.pairs();
     const V* column = tile[j];
     const Scalar squares = dot(column, column, pairs);
     // Below this, squares lose digits to underflow; such a column is 1e-140 of the frame's unit.
     if (high(squares) < 1e-280) continue;
     const Scalar pivot = scalarFor<V>(factor.at(j, j));
+    if (factor.aliased(j)) --dimensions;
     const Scalar norm = squareRoot(pivot * pivot + squares);
     const Scalar inverseNorm = 1 / norm;
     const Scalar inverseLead = 1 / (pivot + norm);
@@ -35,6 +38,7 @@ void absorb(Factor& factor, const Factor& other) {
 void dropAliased(Factor& factor, double tolerance, double constantNorm) {
   const int last = factor.size();
   for (int j = 0; j < last; ++j) {
+    if (factor.aliased(j)) continue;
     const double floor = tolerance * std::max(constantNorm, factor.high().col(j).head(j + 1).norm());
     if (factor.high()(j, j) > floor) continue;
     // What the row holds of later columns goes back in as data. Once the rank is spent it is only rounding.

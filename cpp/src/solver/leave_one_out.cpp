@@ -33,7 +33,7 @@ LeaveOneOut leaveOneOutIn(Rows& rows, const Frame& frame, std::span<const Candid
       Pair squares{};
       for (int i = 0; i < pairs; ++i) {
         const Pair gap = high(gaps[i]);
-        const Pair error = high(residuals[i]) / (gap > 1e-26 ? gap : splat(0.0));
+        const Pair error = high(residuals[i]) / (gap > 1e-21 ? gap : splat(0.0));
         squares += error * error;
         leastGap = lesser(leastGap, gap);
       }

@@ -41,8 +41,9 @@ Tile<V> penaltyRows(const Frame& frame, const Basis& basis, std::span<const Inpu
 
 Factor penalised(const Frame& frame, const Factor& factor, std::span<const Range> domain, double lambda) {
   // The penalty is ill-conditioned at high degrees; many terms mean low degrees, where double-double would be slow.
-  const bool precise = factor.precise() || factor.size() <= 150;
-  Factor result = precise ? Factor::fromTriangle(factor.tile<WidePair>()) : factor;
+  const bool precise = factor.size() <= (factor.precise() ? 400 : 150);
+  Factor result = precise ? Factor::fromTriangle(factor.tile<WidePair>()) : Factor(factor.size(), false);
+  if (!precise) result.high() = factor.high();
   withLanes(precise, [&]<class V>(V) {
     Tile<V> rows = penaltyRows<V>(frame, frame.basis, inputSpreads(frame, factor, domain), lambda);
     absorb(result, rows, TileShape::triangular);

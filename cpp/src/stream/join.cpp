@@ -42,7 +42,8 @@ std::vector<Range> recentDomain(std::span<const Side> sides, std::vector<Range> 
       deviation = std::hypot(deviation, sides[i].share * std::hypot(spread.deviation, spread.mean.hi - mean));
     }
     // The floor keeps the basis finite at the oldest rows.
-    const double reach = std::max((5 + degree) * deviation, halfWidthOf(domain[input]) * std::pow(1e-100, 1.0 / degree));
+    const double reach =
+        std::max((5 + degree) * deviation, halfWidthOf(domain[input]) * std::pow(1e-100, 1.0 / degree));
     const Range recent{std::max(domain[input].min, mean - reach), std::min(domain[input].max, mean + reach)};
     if (degree > 0 && recent.min < recent.max) domain[input] = recent;
   }

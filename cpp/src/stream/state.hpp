@@ -25,6 +25,10 @@ struct StreamState {
   Digest squaredRows;
   double decaySum = 0;
   double squaredDecaySum = 0;
+  // Together, the range of each input over the rows that still carry weight.
+  std::vector<Range> recent;
+  std::vector<Range> earlier;
+  double recentRows = 0;
 
   Shape shape() const { return {.inputs = inputs, .weighting = weighting}; }
 };

@@ -40,6 +40,23 @@ void addRows(StreamState& state, Summary summary, double decay) {
   addLandmarks(state, summary.landmarks.empty() ? spreadPoints(summary.census.x[0], size) : summary.landmarks);
 }
 
+// Keeps the range of the last 10 to 20 half-lives, in two generations.
+void followDomain(StreamState& state, const Block& block) {
+  const double live = std::max(std::ceil(10 * state.halfLife), static_cast<double>(state.options.degree + 1));
+  if (block.count >= live) state.recent.clear();
+  if (state.recent.empty() || state.recentRows >= live) {
+    state.earlier = std::exchange(state.recent, std::vector<Range>(block.inputs));
+    state.earlier.resize(block.inputs);
+    state.recentRows = 0;
+  }
+  state.recentRows += block.count;
+  for (int input = 0; input < block.inputs; ++input) {
+    for (int row = static_cast<int>(std::max(0.0, block.count - live)); row < block.count; ++row) {
+      state.recent[input] = joined(state.recent[input], {block.column(input)[row], block.column(input)[row]});
+    }
+  }
+}
+
 void addDecayedBlock(StreamState& state, const Terms& terms, const Block& block) {
   Eigen::VectorXd decays(block.count);
   const double ratio = std::exp2(-1 / state.halfLife);
@@ -48,6 +65,8 @@ void addDecayedBlock(StreamState& state, const Terms& terms, const Block& block)
   const double passed = std::exp2(-block.count / state.halfLife);
   state.decaySum = state.decaySum * passed + decays.sum();
   state.squaredDecaySum = state.squaredDecaySum * passed * passed + decays.squaredNorm();
+
+  followDomain(state, block);
 
   RowStore store(block);
   store.shape.weighting = Weighting::weights;
@@ -76,7 +95,9 @@ void transfer(Archive& archive, Digest& digest) {
 
 bool fits(const Digest& digest, const Terms& terms) {
   const Basis& basis = digest.frame.basis;
-  if (basis.terms != terms || !basis.plainPowers.empty() || std::ssize(digest.census.x) != terms.inputs()) return false;
+  if (basis.terms != terms || !basis.plainPowers.empty() || basis.parent ||
+      std::ssize(digest.census.x) != terms.inputs())
+    return false;
   return digest.factor.size() == terms.size() && digest.factor.precise() && digest.factor.high().allFinite();
 }
 
@@ -90,7 +111,10 @@ static void transfer(Archive& archive, StreamState& state) {
   archive.choice(options.interactions, Interactions::distinct);
   archive.integers(options.exponents, 0, degreeLimit);
   archive.choice(state.weighting, Weighting::weights);
-  archive.numbers({&intercept, &options.ridge, &state.halfLife, &state.decaySum, &state.squaredDecaySum});
+  archive.numbers(
+      {&intercept, &options.ridge, &state.halfLife, &state.decaySum, &state.squaredDecaySum, &state.recentRows});
+  archive.list(state.recent);
+  archive.list(state.earlier);
   transfer(archive, state.rows);
   transfer(archive, state.squaredRows);
   archive.list(state.landmarks);
@@ -101,6 +125,8 @@ static void transfer(Archive& archive, StreamState& state) {
   const bool filled = state.rows.census.used > 0;
   archive.require(!filled || fits(state.rows, terms));
   archive.require(filled && state.halfLife > 0 ? fits(state.squaredRows, terms) : state.squaredRows.census.used == 0);
+  const int followed = filled && state.halfLife > 0 ? state.inputs : 0;
+  archive.require(std::ssize(state.recent) == followed && std::ssize(state.earlier) == followed);
   for (const double x : state.landmarks) archive.require(std::isfinite(x));
 }
 
@@ -124,7 +150,8 @@ Model Stream::model() const { return modelOf(*state_); }
 RowCount Stream::push(const Table& table) {
   StreamState state = *state_;
   if (table.shape.inputs != state.inputs) {
-    fail(ErrorCode::invalidArgument, {"The stream has ", state.inputs, " inputs, but these rows have ", table.shape.inputs, "."});
+    fail(ErrorCode::invalidArgument,
+         {"The stream has ", state.inputs, " inputs, but these rows have ", table.shape.inputs, "."});
   }
   if (!table.shape.hasY || table.shape.weighting == Weighting::sigma) failInvalid("A stream takes x, y and weights.");
   const Terms terms = closedTerms(state);
@@ -145,7 +172,8 @@ RowCount Stream::push(const Table& table) {
 void Stream::merge(const Stream& other) {
   StreamState state = *state_;
   const StreamState& more = *other.state_;
-  if (state.halfLife > 0 || more.halfLife > 0) failInvalid("Streams with a halfLife cannot merge: their rows have no joint order.");
+  if (state.halfLife > 0 || more.halfLife > 0)
+    failInvalid("Streams with a halfLife cannot merge: their rows have no joint order.");
   const TermPlan plan = planTerms(state.shape(), state.options);
   const TermPlan morePlan = planTerms(more.shape(), more.options);
   if (plan.listed != morePlan.listed || state.options.fixedIntercept != more.options.fixedIntercept ||

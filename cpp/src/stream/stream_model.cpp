@@ -1,4 +1,5 @@
 #include "basis/leja.hpp"
+#include "basis/reduction.hpp"
 #include "basis/term_sets.hpp"
 #include "data/fail.hpp"
 #include "fit/assemble.hpp"
@@ -24,7 +25,8 @@ std::vector<Landmark> landmarksFor(const StreamState& state, const Terms& terms)
 
 Factor distinctFactorIn(const Digest& digest, const Frame& frame, bool penalised) {
   Factor factor = factorIn(digest, frame);
-  if (frame.basis.terms.inputs() > 1 && !penalised) dropAliased(factor, aliasTolerance, constantNorm(frame, digest.census));
+  if (frame.basis.terms.inputs() > 1 && !penalised)
+    dropAliased(factor, aliasTolerance, constantNorm(frame, digest.census));
   return factor;
 }
 
@@ -32,7 +34,8 @@ Summary summaryOf(const StreamState& state, const Terms& terms, double fixedInte
   const Digest& digest = state.rows;
   Summary summary;
   summary.frame = digest.frame;
-  summary.frame.basis = spanningBasis(terms, digest.frame.basis.axes);
+  const std::vector<Axis>& axes = digest.frame.basis.axes;
+  summary.frame.basis = reducedBasis(terms, axes).value_or(spanningBasis(terms, axes));
   if (!hasConstant(terms)) {
     const double offset = std::abs(digest.frame.yShift / 2 - fixedIntercept / 2);
     summary.frame.yShift = fixedIntercept;
@@ -76,10 +79,7 @@ void allowForDecay(ModelState& model, const StreamState& state) {
   model.freedom = std::max(0.0, state.decaySum * state.decaySum / state.squaredDecaySum - model.parameters);
   model.noise = model.freedom > 0 && spare > 0 ? std::sqrt(model.residualSquares / spare) : notANumber;
   for (std::size_t input = 0; input < model.domain.size(); ++input) {
-    const Axis& axis = model.frame.basis.axes[input];
-    const double reach = (1 + 1e-9) / axis.scale + 4 * roundoff * std::abs(axis.centre);
-    Range& range = model.domain[input];
-    range = {std::max(range.min, axis.centre - reach), std::min(range.max, axis.centre + reach)};
+    model.domain[input] = joined(state.recent[input], state.earlier[input]);
   }
   model.landmarks.clear();
   if (model.estimator == Estimator::ridge) return;
@@ -103,6 +103,7 @@ std::optional<ModelState> tryModel(const StreamState& state, const FitOptions& o
     const std::vector<Dd> curve = convert(express(model->frame.basis, closed), model->coefficients, closed.size());
     setFittedSpread(*model, spreadOf(state.rows.factor, curve), 1);
   }
+  if (model) model->landmarks = state.landmarks;
   if (model && state.halfLife > 0) allowForDecay(*model, state);
   return model;
 }

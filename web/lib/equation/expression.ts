@@ -86,7 +86,12 @@ export class Expression {
   }
 
   private product({ coefficient, allowance }: FormulaTerm, factors: readonly string[]): string {
-    return [this.signed(coefficient, allowance), ...factors].join(this.notation.times);
+    const number = this.signed(coefficient, allowance);
+    const product = factors.join(this.notation.times);
+    if (product === '') return number;
+    return !this.notation.nests && /^-?1$/.test(number)
+      ? number.slice(0, -1) + product
+      : number + this.notation.times + product;
   }
 
   private nested(): string {

@@ -19,6 +19,10 @@ export class Memory {
   summary: number[];
   summarised = 0;
   skipped = 0;
+  /** For a span: the greatest x, whether the rows are in order, and how many of them have been looked at. */
+  private latest = -Infinity;
+  private sorted = true;
+  private seen = 0;
   private readonly options: StreamOptions;
   private readonly inputs: number;
 
@@ -38,8 +42,7 @@ export class Memory {
   makeRoom(): void {
     if (this.windowed) this.evict();
     else if (this.rows.length >= joinRows) this.flush();
-    // Half the room stays free after an eviction, so each row is moved a bounded number of times.
-    this.rows.reserve(this.windowed ? 2 * this.rows.length + 1 : this.rows.length + 1);
+    this.rows.reserve(this.rows.length + 1);
   }
 
   add(data: Data): void {
@@ -58,14 +61,25 @@ export class Memory {
   /** Drops the rows that have left the window. */
   evict(): void {
     const { window, span } = this.options;
-    if (window !== undefined && this.rows.length > window) this.rows.dropFirst(this.rows.length - window);
-    if (span !== undefined) {
-      const [x] = this.rows.columns;
-      let latest = -Infinity;
-      for (let row = 0; row < this.rows.length; row++) if (x[row] > latest) latest = x[row];
-      this.rows.keepFrom(latest - span);
-      this.rows.trim();
+    if (window !== undefined) this.rows.dropFirst(Math.max(0, this.rows.length - window));
+    if (span === undefined) return;
+    const { rows } = this;
+    const [x] = rows.columns;
+    for (let row = this.seen; row < rows.length; row++) {
+      this.latest = Math.max(this.latest, x[row]);
+      this.sorted &&= x[row] === this.latest;
     }
+    const least = this.latest - span;
+    if (this.sorted) {
+      let left = 0;
+      while (left < rows.length && x[left] < least) left++;
+      rows.dropFirst(left);
+    } else if (this.seen < rows.length) {
+      rows.keepFrom(least);
+      this.sorted = x.subarray(0, rows.length).every((value, row) => row === 0 || value >= x[row - 1]);
+    }
+    this.seen = rows.length;
+    rows.trim();
   }
 
   /** Moves the waiting rows into the summary. */

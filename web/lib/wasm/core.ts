@@ -1,5 +1,5 @@
 import { type ErrorCode, PolyregError } from '../errors.js';
-import binary from './generated/binary.js';
+import { wasmBytes } from './generated/binary.js';
 import createModule, { type MainModule } from './generated/polyreg.js';
 import { Host, type Table } from './host.js';
 import { Reply } from './reply.js';
@@ -13,12 +13,11 @@ const host = new Host();
 let started: Core | undefined;
 
 function start(): Core {
-  const text = atob(binary);
-  const wasmBinary = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) wasmBinary[i] = text.charCodeAt(i);
+  const silent = (): void => {};
+  const module = { wasmBinary: wasmBytes(), host, print: silent, printErr: silent };
   try {
-    // The factory is async, so it would report a refusal too late to throw. Compiling is the part that is refused.
-    new WebAssembly.Module(wasmBinary);
+    // The factory fills in the object before it returns.
+    createModule(module);
   } catch (cause) {
     throw new PolyregError(
       'wasm-unavailable',
@@ -26,10 +25,6 @@ function start(): Core {
       { cause },
     );
   }
-  // The factory fills in this object before it returns.
-  const silent = (): void => {};
-  const module = { wasmBinary, host, print: silent, printErr: silent };
-  createModule(module);
   host.memory = module as unknown as Core;
   return module as unknown as Core;
 }
