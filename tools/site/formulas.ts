@@ -4,7 +4,7 @@ import temml from 'temml';
 /** MathML without Temml's style attributes, which a strict policy blocks. formulas.css stands in for them. */
 function typeset(tex: string, displayMode: boolean): string {
   // In this font a slanted kappa is easily taken for an x.
-  const macros = { '\\kappa': '\\mathrm{κ}' };
+  const macros = { '\\kappa': '\\text{κ}' };
   return temml
     .renderToString(tex, { displayMode, macros, throwOnError: true, wrap: 'none' })
     .replace(/ style="[^"]*"/g, '');

@@ -56,7 +56,7 @@ export async function lessonPage(folder: string): Promise<string> {
     lesson.title,
     lesson.lede,
     '<script type="module" src="./main.ts"></script>',
-    `<main id="main" class="prose lesson">
+    `<main id="main" class="lesson">
 ${steps(lessons, lesson)}
 ${renderLesson(lesson.source, numbers)}
 ${neighbours(lessons[index - 1], lessons[index + 1])}

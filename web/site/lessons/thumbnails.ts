@@ -29,7 +29,7 @@ function sketch(across: Domain, up: Domain, layers: Layers): string {
   return `<svg class="thumbnail" viewBox="0 0 ${width} ${height}" aria-hidden="true">${paths.join('')}</svg>`;
 }
 
-const traced = (model: Model): Points => model.curve({ points: 90 });
+const traced = (model: Model): Points => model.curve({ points: 130 });
 
 /** A line in space, seen obliquely. */
 function slanted(steps: Float64Array, place: (step: number) => [number, number, number]): Points {

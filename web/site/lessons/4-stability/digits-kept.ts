@@ -56,7 +56,7 @@ export class DigitsKept extends LessonFigure {
         marks: [
           points({ x, y, name: 'Data', radius: 3 }),
           curve({ x, y: qr, label: 'QR', width: 1.75 }),
-          curve({ x, y: normal, label: 'normal equations', role: 'extra' }),
+          curve({ x, y: normal, label: this.width < 700 ? 'normal' : 'normal equations', role: 'extra' }),
         ],
       }),
       html`${table({ caption: 'Correct digits, out of 16', head: ['Basis', 'κ', 'Normal equations', 'QR'], rows })}

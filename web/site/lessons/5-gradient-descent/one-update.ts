@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { Descent } from 'polyreg';
-import { plot, points, segments, table } from 'polyreg/drawing';
+import { extent, plot, points, segments, table } from 'polyreg/drawing';
 import { pair } from '../shared/lesson-figure.js';
 import { axes, betaName, dataPoints, modelCurve } from '../shared/parts.js';
 import { fixed } from '../shared/prose.js';
@@ -42,6 +42,7 @@ export class OneUpdate extends Replay {
     return pair(
       plot({
         ...axes([-0.2, 4.2], [-0.5, 8]),
+        data: extent(nearLine.x),
         summary: `The line before and after step ${step + 1}, and the three rows of its batch.`,
         marks: [
           segments({ x1: x, y1: y, x2: x, y2: predicted, opacity: 0.7 }),
