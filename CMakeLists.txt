@@ -19,18 +19,31 @@ if(POLYREG_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+# The module is downloaded, so there only the loops over rows are compiled for speed, and the rest for size.
+set(kernels
+  basis/design basis/leja data/census data/rows descent/shuffle descent/steps model/evaluate numeric/median numeric/tile
+  solver/cross_moments solver/factor solver/folds solver/frame solver/series_moments)
+list(TRANSFORM kernels REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/cpp/src/\\1.cpp")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS cpp/src/*.cpp)
-add_library(polyreg STATIC ${sources})
+list(REMOVE_ITEM sources ${kernels})
+
+add_library(polyreg_kernels OBJECT ${kernels})
+add_library(polyreg STATIC ${sources} $<TARGET_OBJECTS:polyreg_kernels>)
 add_library(polyreg::polyreg ALIAS polyreg)
-set_target_properties(polyreg PROPERTIES POSITION_INDEPENDENT_CODE $<NOT:$<BOOL:${EMSCRIPTEN}>>)
-target_compile_features(polyreg PUBLIC cxx_std_20)
-# Double-double arithmetic needs each product rounded on its own.
-target_compile_options(polyreg PRIVATE -ffp-contract=off -fno-math-errno -Wall -Wextra)
-target_include_directories(polyreg
-  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/cpp/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
-  PRIVATE cpp/src)
-# No public header includes Eigen, so users of the installed library do not need it.
-target_link_libraries(polyreg PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen>)
+foreach(part polyreg polyreg_kernels)
+  target_compile_features(${part} PUBLIC cxx_std_20)
+  # Double-double arithmetic needs each product rounded on its own.
+  target_compile_options(${part} PRIVATE -ffp-contract=off -fno-math-errno -Wall -Wextra)
+  target_include_directories(${part}
+    PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/cpp/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+    PRIVATE cpp/src)
+  # No public header includes Eigen, so users of the installed library do not need it.
+  target_link_libraries(${part} PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen>)
+  target_precompile_headers(${part} PRIVATE <Eigen/Core> <memory> <optional> <span>)
+  if(NOT EMSCRIPTEN)
+    set_target_properties(${part} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  endif()
+endforeach()
 
 install(TARGETS polyreg EXPORT polyreg)
 install(DIRECTORY cpp/include/ TYPE INCLUDE)
@@ -39,16 +52,11 @@ write_basic_package_version_file(polyregConfigVersion.cmake COMPATIBILITY SameMi
 install(FILES ${PROJECT_BINARY_DIR}/polyregConfigVersion.cmake DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/polyreg)
 
 if(EMSCRIPTEN)
-  # The module is downloaded, so only the loops over rows are compiled for speed.
-  set(kernels
-    basis/design basis/leja data/census data/rows descent/shuffle descent/steps model/evaluate numeric/median numeric/tile
-    solver/cross_moments solver/factor solver/folds solver/frame solver/series_moments)
-  list(TRANSFORM kernels REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/cpp/src/\\1.cpp")
   file(GLOB bindings CONFIGURE_DEPENDS cpp/bindings/*.cpp)
-  set_source_files_properties(${sources} ${bindings} PROPERTIES COMPILE_OPTIONS -Oz)
-  set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -O2)
-
   add_executable(polyreg_module ${bindings})
+  target_compile_options(polyreg_kernels PRIVATE -O2)
+  target_compile_options(polyreg PRIVATE -Oz)
+  target_compile_options(polyreg_module PRIVATE -Oz)
   set_target_properties(polyreg_module PROPERTIES OUTPUT_NAME polyreg)
   target_link_libraries(polyreg_module PRIVATE polyreg embind)
   # It starts synchronously, and under a content security policy that forbids eval.

@@ -4,7 +4,7 @@
 #include "basis/leja.hpp"
 #include "basis/term_sets.hpp"
 #include "data/fail.hpp"
-#include "model/state.hpp"
+#include "model/evaluate.hpp"
 
 namespace polyreg {
 namespace {
@@ -24,8 +24,8 @@ EquationVariable centredOn(Range range) {
 }
 
 EquationVariable newtonOn(Range range, std::vector<double> nodes, int degree) {
-  if (nodes.empty()) {
-    for (const Landmark& point : spreadPoints(range, degree + 1)) nodes.push_back(point.x);
+  for (const Landmark& point : spreadPoints(range, 2 * degree + 2)) {
+    if (std::ssize(nodes) <= degree && std::ranges::find(nodes, point.x) == nodes.end()) nodes.push_back(point.x);
   }
   for (std::size_t k = 0; std::ssize(nodes) <= degree; ++k) nodes.push_back(double{nodes[k]});
   return {.scale = 0.5 / unitScale(halfWidthOf(range)), .nodes = std::move(nodes)};
@@ -61,6 +61,25 @@ Equation inForm(const Model& model, EquationForm form) {
   return result;
 }
 
+// Divided differences of the curve's values at the nodes. A change of basis would cancel at an isolated x; this
+// cannot. Empty unless the nodes are distinct.
+std::vector<Dd> interpolated(const ModelState& state, const Axis& axis, std::span<const double> nodes) {
+  const Points points(nodes.first(axis.degree() + 1));
+  std::fill_n(points.block().y(), points.block().count, state.frame.yShift);
+  std::vector<double> gaps(nodes.size() + 1);
+  residualBlock(state, points.block(), true, gaps.data());
+  std::vector<Dd> coefficients;
+  for (int k = 0; k <= axis.degree(); ++k) {
+    Dd rest = -gaps[k] * state.frame.yScale;
+    for (int j = 0; j < k; ++j) {
+      if (nodes[j] == nodes[k]) return {};
+      rest = (rest - coefficients[j]) / Dd::sum(nodes[k] * axis.scale, -axis.steps[j].node);
+    }
+    coefficients.push_back(rest);
+  }
+  return coefficients;
+}
+
 // Fills in the coefficients and their allowances. Returns the worst rounding error as a share of `budget`.
 double complete(const Model& model, Equation& equation, double budget) {
   const ModelState& state = model.state();
@@ -73,7 +92,12 @@ double complete(const Model& model, Equation& equation, double budget) {
   if (equation.form == EquationForm::powers) {
     equation.coefficients = model.coefficients();
   } else {
-    for (const Dd& value : convert(express(state.frame.basis, basis), state.coefficients, basis.size())) {
+    std::vector<Dd> values;
+    if (equation.form == EquationForm::newton && basis.axes.size() == 1) {
+      values = interpolated(state, basis.axes[0], equation.variables[0].nodes);
+    }
+    if (values.empty()) values = convert(express(state.frame.basis, basis), state.coefficients, basis.size());
+    for (const Dd& value : values) {
       const double shift = equation.coefficients.empty() ? state.frame.yShift : 0;
       equation.coefficients.push_back((scaled(value, 1 / state.frame.yScale) + shift).hi);
     }

@@ -1,20 +1,38 @@
 #include "solver/householder.hpp"
 
 namespace polyreg {
+namespace {
+
+// Whether the columns from `first` hold only the rounding of what the factor has taken from them.
+template <class V>
+bool isSpent(const Factor& factor, const Tile<V>& tile, int first) {
+  constexpr double unit = 8 * (isWide<V> ? wideRoundoff : roundoff);
+  for (int k = first; k <= factor.size(); ++k) {
+    const double taken = factor.high().col(k).head(first).squaredNorm();
+    if (high(dot(tile[k], tile[k], tile.pairs())) > unit * unit * taken) return false;
+  }
+  return true;
+}
+
+}  // namespace
 
 template <class V>
 void absorb(Factor& factor, Tile<V>& tile, TileShape shape) {
   using Scalar = ScalarOf<V>;
-  // Each new pivot takes one dimension from the tile; after the last, it holds only rounding.
-  int dimensions = 2 * tile.pairs();
-  for (int j = 0; j <= factor.size() && dimensions > 0; ++j) {
+  // Each new pivot takes up to one dimension from the tile. Stopping once it is spent keeps wide, short tables quick.
+  int newPivots = 0;
+  for (int j = 0; j <= factor.size(); ++j) {
+    if (newPivots == 2 * tile.pairs()) {
+      if (isSpent(factor, tile, j)) return;
+      newPivots = 0;
+    }
     const int pairs = shape == TileShape::triangular ? std::min(tile.pairs(), j / 2 + 1) : tile.pairs();
     const V* column = tile[j];
     const Scalar squares = dot(column, column, pairs);
     // Below this, squares lose digits to underflow; such a column is 1e-140 of the frame's unit.
     if (high(squares) < 1e-280) continue;
     const Scalar pivot = scalarFor<V>(factor.at(j, j));
-    if (factor.aliased(j)) --dimensions;
+    if (factor.aliased(j)) ++newPivots;
     const Scalar norm = squareRoot(pivot * pivot + squares);
     const Scalar inverseNorm = 1 / norm;
     const Scalar inverseLead = 1 / (pivot + norm);
