@@ -39,7 +39,7 @@ test('the data property takes columns, records, pairs and tables', async ({ page
         [1, 3],
         [3, 7],
       ],
-      await polyreg.readTable('label,a,b\np,0,1\nq,1,3\nr,3,7'),
+      await polyreg.readTable('rownames,label,a,b\n1,p,0,1\n2,q,1,3\n3,r,3,7'),
     ];
     return forms.map((data) => {
       element.data = data;

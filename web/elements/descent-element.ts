@@ -1,5 +1,5 @@
 import { type CSSResultGroup, css, html, type PropertyDeclarations } from 'lit';
-import { type Descent, type DescentOptions, fit, type Model } from 'polyreg';
+import type { Descent, DescentOptions, Model } from 'polyreg';
 import type { PolyregDescentElement } from './api.js';
 import { text, value } from './attributes.js';
 import { completeRows, type Dataset } from './data/dataset.js';
@@ -7,8 +7,9 @@ import { controls, memo } from './drawing/index.js';
 import { PlayerFigure, transportControls } from './player-figure.js';
 import { DescentRun, type Start } from './scenes/descent-run.js';
 import { chasePlot, descentStatus, lossPlot } from './scenes/descent-view.js';
+import { Fits } from './scenes/fits.js';
 import type { Run } from './scenes/run.js';
-import { degreeSlider, descentControls, descentMenus } from './setting-controls.js';
+import { degreeSlider, descentControls, descentMenus, highestDegree } from './setting-controls.js';
 
 /**
  * Gradient descent chasing the exact fit, beside its loss.
@@ -47,11 +48,8 @@ export class DescentElement extends PlayerFigure implements PolyregDescentElemen
   private readonly runFor = memo((data: Dataset, _options: string, _resets: number): DescentRun => {
     return new DescentRun(data, this.descentOptions(), this.startOf(data));
   });
-  /** The rows that have arrived, with their fit at each degree that the slider has visited. */
-  private readonly arrivals = memo((data: Dataset, count: number) => ({
-    rows: { ...data, x: data.x.subarray(0, count), y: data.y.subarray(0, count) },
-    models: new Map<number, Model>(),
-  }));
+  private readonly arrivals = memo((data: Dataset, count: number) => new Fits(data, count));
+  private idleTimer: ReturnType<typeof setTimeout> | undefined;
 
   /** The descent as it stands; `undefined` until it has data and valid settings. */
   get descent(): Descent | undefined {
@@ -91,11 +89,28 @@ export class DescentElement extends PlayerFigure implements PolyregDescentElemen
     const data = this.source();
     if (!data) return undefined;
     const run = this.descentRun(data);
-    const { rows, models } = this.arrivals(run.data, run.count);
-    const { degree } = run.options;
-    const model = models.get(degree) ?? fit(rows.x, rows.y, { degree });
-    models.set(degree, model);
-    return model;
+    return this.arrivals(run.data, run.count).at(run.options.degree);
+  }
+
+  protected override updated(): void {
+    super.updated();
+    this.prepareFits(400);
+  }
+
+  /** Uses the time when nothing is moving to make the degree slider's next drag smooth. */
+  private prepareFits(delay: number): void {
+    clearTimeout(this.idleTimer);
+    if (!this.onScreen || this.playing) return;
+    this.idleTimer = setTimeout(() => {
+      const run = this.onScreen && this.run;
+      if (run instanceof DescentRun && this.arrivals(run.data, run.count).prepareNext(highestDegree))
+        this.prepareFits(20);
+    }, delay);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearTimeout(this.idleTimer);
   }
 
   protected drawData(data: Dataset): unknown {

@@ -1,5 +1,5 @@
 import { html, type PropertyDeclarations, type PropertyValues } from 'lit';
-import { positive } from '../lib/options.js';
+import { integer, positive } from '../lib/options.js';
 import { flag, value } from './attributes.js';
 import { DataFigure } from './data-figure.js';
 import { button, playButton, prefersReducedMotion } from './drawing/index.js';
@@ -50,7 +50,7 @@ export abstract class PlayerFigure extends DataFigure {
     this.pause();
     const run = this.currentRun();
     if (!run) return;
-    run.target = run.step + count;
+    run.target = run.step + integer('The step count', count, 0);
     while (run.behind) run.catchUp();
     this.requestUpdate();
   }

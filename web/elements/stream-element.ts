@@ -101,10 +101,12 @@ export class StreamElement extends PlayerFigure implements PolyregStreamElement 
   }
 
   protected drawResult(): unknown {
-    const { model, run } = this;
-    if (run?.failure) return errorBox(run.failure);
-    if (model) return statistics(model);
-    return run ? html`<p class="note">The fit starts at ${(this.degree ?? 2) + 1} distinct values of x.</p>` : nothing;
+    const run = this.run as StreamRun | undefined;
+    if (!run) return nothing;
+    if (run.failure) return errorBox(run.failure);
+    if (!run.model) return html`<p class="note">The fit starts at ${(this.degree ?? 2) + 1} distinct values of x.</p>`;
+    const partial = html`<p class="note">Refitted without the earliest points, which were no longer kept.</p>`;
+    return html`${statistics(run.model)}${run.partial ? partial : nothing}`;
   }
 
   protected drawSettings(shown: Set<string>): unknown {

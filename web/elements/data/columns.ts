@@ -86,19 +86,34 @@ function leftOut(data: ElementData, { x, y }: Dataset, used: string[]): string |
   return sentences.join(' ') || undefined;
 }
 
-/** Picks the columns. By default they are those named x and y, or else the first two that hold numbers. */
-export function datasetFrom(data: ElementData, xName?: string, yName?: string): Dataset {
-  const columns = isRecord(data) && isTable(data) ? tableColumns(data) : plainColumns(data);
-  const usual = (name: string, taken: unknown): string | undefined => {
-    const free = columns.numeric.filter((other) => other !== String(taken));
-    return columns.names.includes(name) && name !== taken ? name : (free.find((other) => other !== 'y') ?? free[0]);
+/** What R, pandas and spreadsheets call a column that only numbers the rows. */
+const rowNumberName = /^(rownames|row|id|index|#|unnamed: 0)$/i;
+
+function columnsOf(data: ElementData): Columns {
+  return isRecord(data) && isTable(data) ? tableColumns(data) : plainColumns(data);
+}
+
+/** Fills in the columns to fit: those named x and y, or else the first two that hold numbers but not row numbers. */
+export function pickedColumns(data: ElementData, xName?: string, yName?: string): [x: string, y: string] {
+  const { names, numeric } = columnsOf(data);
+  const unnamedFirst = numeric[0] === 'column1' && names[1] !== 'column2';
+  const candidates =
+    numeric.length > 2 && (rowNumberName.test(numeric[0]) || unnamedFirst) ? numeric.slice(1) : numeric;
+  const usual = (name: string, taken: string | undefined): string | undefined => {
+    const free = candidates.filter((other) => other !== String(taken));
+    return names.includes(name) && name !== taken ? name : (free.find((other) => other !== 'y') ?? free[0]);
   };
-  const xPicked = xName ?? usual('x', yName);
-  const yPicked = yName ?? usual('y', xPicked);
-  if (xPicked === undefined || yPicked === undefined) {
-    throw invalid(`A fit needs two columns of numbers; the data have ${columns.numeric.length}.`);
+  const x = xName ?? usual('x', yName);
+  const y = yName ?? usual('y', x);
+  if (x === undefined || y === undefined) {
+    throw invalid(`A fit needs two columns of numbers; the data have ${numeric.length}.`);
   }
-  const used = [String(xPicked), String(yPicked)];
+  return [String(x), String(y)];
+}
+
+export function datasetFrom(data: ElementData, xName?: string, yName?: string): Dataset {
+  const columns = columnsOf(data);
+  const used = pickedColumns(data, xName, yName);
   const [x, y] = used.map((name) => read(columns, name));
   if (x.length !== y.length) throw invalid(`x has ${x.length} values and y has ${y.length}; give as many of each.`);
   const [xAxis, yAxis] = used.map((name) => ({

@@ -46,7 +46,8 @@ export type Mark = ((frame: Frame) => unknown) & { whole?: boolean };
 
 export function layoutOf(xAxis: Axis, yAxis: Axis, width: number, height: number): Layout {
   const [top, bottom, right] = [26, height - 44, width - 8];
-  const yTicks = ticksOf(yAxis, Math.max(3, Math.round((bottom - top) / 60)));
+  const usual = ticksOf(yAxis, Math.max(3, Math.round((bottom - top) / 60)));
+  const yTicks = usual.length >= 3 ? usual : ticksOf(yAxis, 5);
   // The margin grows in steps, so that a changing tick text seldom moves the plot.
   const left = 8 + 14 * Math.ceil(Math.max(28, ...yTicks.map((tick) => textWidth(tick.text))) / 14);
   const xTicks = ticksOf(xAxis, Math.max(4, Math.round((right - left) / 80)), right - left);

@@ -47,7 +47,9 @@ export function points({ x, y, role = 'train', label, name = label, shape, radiu
   const draw = (frame: Frame): unknown => {
     const many = x.length > mostSvgPoints;
     const pixels = visiblePixels(frame, x, y, many ? 200 : mostSvgPoints);
-    frame.obstacles.push(...pixels);
+    for (const offset of radius && radius > 5 ? [-4, 4] : [0]) {
+      for (const [across, down] of pixels) frame.obstacles.push([across + offset, down + offset]);
+    }
     if (name) frame.series.push({ name, x, columns: { '': y } });
     if (label) frame.labels.push({ text: label, role, anchors: pixels.slice(0, 16) });
     if (many) {

@@ -1,4 +1,5 @@
-import { scaleLinear, scaleLog, scaleTime, scaleUtc } from 'd3-scale';
+import { scaleLinear, scaleLog } from 'd3-scale';
+import { timeTicks, utcTicks } from 'd3-time';
 import { formatCount, formatNumber, superscript, textWidth } from './format.js';
 
 export type Numbers = ArrayLike<number>;
@@ -97,7 +98,9 @@ function dateText(value: number, step: number, local: boolean): string {
 
 function tickValues(axis: Axis, count: number): readonly number[] {
   const { type, domain } = axis;
-  if (isTime(axis)) return (type === 'time' ? scaleUtc : scaleTime)(domain, [0, 1]).ticks(count).map(Number);
+  // d3's time scales would bring its date formatter into every bundle.
+  if (isTime(axis))
+    return (type === 'time' ? utcTicks : timeTicks)(new Date(domain[0]), new Date(domain[1]), count).map(Number);
   if (type === 'log') {
     const powers = scaleLinear(domain.map(Math.log10), [0, 1]).ticks(count).filter(Number.isInteger);
     if (powers.length > 2) return powers.map((power) => Number(`1e${power}`));

@@ -1,14 +1,26 @@
 const svgNamespace = 'http://www.w3.org/2000/svg';
 const paintProperties = [
-  ...['fill', 'fill-opacity', 'opacity', 'paint-order', 'font-family', 'font-size', 'font-weight'],
-  ...['stroke', 'stroke-width', 'stroke-opacity', 'stroke-dasharray', 'stroke-linecap', 'stroke-linejoin'],
+  'fill',
+  'fill-opacity',
+  'opacity',
+  'paint-order',
+  'font-family',
+  'font-size',
+  'font-weight',
+  'stroke',
+  'stroke-width',
+  'stroke-opacity',
+  'stroke-dasharray',
+  'stroke-linecap',
+  'stroke-linejoin',
 ];
+const margin = 12;
 const shapes = 'path, text, circle, rect, line';
 
 interface Parts {
   picture: SVGSVGElement;
-  width: number;
-  height: number;
+  /** The picture and its margin. */
+  page: { x: number; y: number; width: number; height: number };
   background: string;
   /** Each canvas of dense points, with its x, y, width and height. */
   clouds: [HTMLCanvasElement, number, number, number, number][];
@@ -22,28 +34,33 @@ function partsOf(plot: Element): Parts {
   const clouds: Parts['clouds'] = [];
   for (const c of plot.querySelectorAll('canvas'))
     clouds.push([c, c.offsetLeft, c.offsetTop, c.offsetWidth, c.offsetHeight]);
-  return { picture, width, height, background, clouds };
+  const page = { x: -margin, y: -margin, width: width + 2 * margin, height: height + 2 * margin };
+  return { picture, page, background, clouds };
 }
 
-function svgElement(name: string, attributes: Record<string, string | number>): SVGElement {
-  const element = document.createElementNS(svgNamespace, name);
+function svgElement(file: Document, name: string, attributes: Record<string, string | number>): SVGElement {
+  const element = file.createElementNS(svgNamespace, name);
   for (const [attribute, value] of Object.entries(attributes)) element.setAttribute(attribute, String(value));
   return element;
 }
 
 /** A `<polyreg-plot>` as the text of an SVG file that needs no style sheet. */
 export function plotToSvg(plot: Element): string {
-  const { picture, width, height, background, clouds } = partsOf(plot);
-  const copy = picture.cloneNode(true) as SVGSVGElement;
+  const { picture, page, background, clouds } = partsOf(plot);
+  // In the page's own document the images would start to load, which a strict policy reports.
+  const file = document.implementation.createDocument(svgNamespace, null);
+  const copy = file.importNode(picture, true);
   const copies = copy.querySelectorAll(shapes);
   for (const [i, shape] of picture.querySelectorAll(shapes).entries()) {
     const style = getComputedStyle(shape);
     for (const name of paintProperties) copies[i].setAttribute(name, style.getPropertyValue(name));
   }
+  const size = { width: page.width, height: page.height, viewBox: Object.values(page).join(' ') };
+  for (const [name, value] of Object.entries(size)) copy.setAttribute(name, String(value));
   copy.prepend(
-    svgElement('rect', { width, height, fill: background }),
+    svgElement(file, 'rect', { ...page, fill: background }),
     ...clouds.map(([canvas, x, y, width, height]) =>
-      svgElement('image', { x, y, width, height, preserveAspectRatio: 'none', href: canvas.toDataURL() }),
+      svgElement(file, 'image', { x, y, width, height, preserveAspectRatio: 'none', href: canvas.toDataURL() }),
     ),
   );
   // Text is escaped by now, so only Lit's markers match.
@@ -85,12 +102,16 @@ function paintShape(context: CanvasRenderingContext2D, shape: Element): void {
 
 /** A `<polyreg-plot>` as a PNG. Its shapes are painted one by one: a strict policy forbids loading SVG as an image. */
 export function plotToPng(plot: Element, zoom = 2): Promise<Blob> {
-  const { picture, width, height, background, clouds } = partsOf(plot);
-  const canvas = Object.assign(document.createElement('canvas'), { width: width * zoom, height: height * zoom });
+  const { picture, page, background, clouds } = partsOf(plot);
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: page.width * zoom,
+    height: page.height * zoom,
+  });
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   context.scale(zoom, zoom);
   context.fillStyle = background;
-  context.fillRect(0, 0, width, height);
+  context.fillRect(0, 0, page.width, page.height);
+  context.translate(margin, margin);
   for (const cloud of clouds) context.drawImage(...cloud);
   const clip = picture.querySelector('clipPath rect') as Element;
   for (const shape of picture.querySelectorAll(shapes)) {

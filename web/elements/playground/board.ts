@@ -11,12 +11,12 @@ import { degreePlot } from './degree-view.js';
 import { windowPlot } from './window-view.js';
 
 /** From this width, in px, the small plots stand beside the main one. */
-export const wideBoard = 880;
+export const wideBoard = 840;
 
 /** The height of the main plot and of each small one; side by side, the two columns end level. */
 function heights(width: number, { height }: Look): [main: number, small: number] {
   const wide = width >= wideBoard;
-  const main = Number(height ?? (wide ? clamp(0.345 * width, [380, 560]) : clamp(0.6 * width, [290, 420])));
+  const main = Number(height ?? (wide ? clamp(0.372 * width, [380, 560]) : clamp(0.6 * width, [290, 420])));
   return [main, wide ? (main + 70) / 2 : 200];
 }
 

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { readTable, type Table, type TableOptions } from 'polyreg/table';
-import { datasetFrom, numericNames } from '../data/columns.js';
+import { datasetFrom, numericNames, pickedColumns } from '../data/columns.js';
 import type { Dataset } from '../data/dataset.js';
 import { controls, errorBox, select } from '../drawing/index.js';
 
@@ -52,10 +52,10 @@ export class Importer {
       const { encoding, ...textFormat } = this.format;
       const table = await readTable(source, { ...textFormat, ...(source instanceof Blob && { encoding }), signal });
       if (signal.aborted) return;
+      const kept = [this.columns.x, this.columns.y].every((name) => numericNames(table).includes(name ?? ''));
+      const [x, y] = kept ? [this.columns.x, this.columns.y] : pickedColumns(table);
       this.table = table;
-      const names = numericNames(table);
-      const { x = '', y = '' } = this.columns;
-      this.pick(names.includes(x) && names.includes(y) ? { x, y } : { x: names[0], y: names[1] });
+      this.pick({ x, y });
     } catch (error) {
       if (signal.aborted) return;
       this.error = error;
@@ -87,11 +87,11 @@ export class Importer {
     const onType = (event: Event): unknown => this.read((event.target as HTMLTextAreaElement).value);
     const onFile = (event: Event): unknown => this.read((event.target as HTMLInputElement).files?.[0] ?? '');
     const picker = html`<label class="control"><span class="caption">Or pick a file</span><input type="file" @change=${onFile}></label>`;
-    return html`<label class="control">
+    return html`<div class="import"><label class="control">
         <span class="caption">Paste columns from a spreadsheet, or drop a CSV file on the plots. Nothing leaves your browser.</span>
-        <textarea rows="4" spellcheck="false" placeholder="x, y&#10;1, 2.1&#10;2, 3.9" .value=${this.typed} @input=${onType}></textarea>
+        <textarea rows="4" spellcheck="false" placeholder="Paste here" .value=${this.typed} @input=${onType}></textarea>
       </label>
-      ${controls(picker, ...(names.length > 1 ? [column('x'), column('y')] : []), ...formats)}
+      ${controls(picker, ...(names.length > 1 ? [column('x'), column('y')] : []), ...formats)}</div>
       ${this.error ? errorBox(this.error) : nothing}`;
   }
 }

@@ -73,6 +73,7 @@ export abstract class PlaygroundState extends DescentElement {
   protected override willUpdate(changed: PropertyValues): void {
     const replaced = changed.has('data') || changed.has('src');
     if (replaced && this.hasUpdated) [this.namedFirst, this.imported] = [false, undefined];
+    else if (changed.has('datasetName') && this.datasetName && this.imported) this.namedFirst = true;
     super.willUpdate(changed);
   }
 

@@ -19,7 +19,14 @@ export const playgroundStyles = css`
   .side { display: grid; gap: 8px 28px; align-content: start; grid-template-columns: repeat(auto-fit, minmax(min(100%, 260px), 1fr)); }
   .wide .board { grid-template-columns: minmax(0, 1fr) min(31%, 400px); }
   .wide .side { grid-template-columns: minmax(0, 1fr); }
-  .wide .degree { flex-basis: 160px; order: 0; max-width: 364px; margin-left: 12px; }
+  .wide .degree { flex-basis: 160px; order: 0; margin-left: 12px; }
+  .wide .degree + .tabs { flex: 0 9 calc(min(31%, 400px) + 30px); justify-content: end; white-space: nowrap; }
+  .wide .controls:has(.degree + .tabs), .wide .buttons { flex-wrap: nowrap; }
+  .wide .toolbar > .controls > :not(.degree, .tabs, .slider) { flex: none; }
+  .narrow .degree + .slider { order: 1; }
+  .narrow .degree:has(+ .slider) { flex-basis: 140px; }
+  .import { display: flex; flex-wrap: wrap; gap: 10px 24px; }
+  .import > * { flex: 1 1 380px; min-width: 0; align-content: start; margin: 0; }
   .status { min-height: 19px; margin-top: 4px; }
   .footer { display: flex; flex-wrap: wrap; align-items: center; gap: 8px 16px; margin-top: 8px; padding-top: 8px; border-top: 1px solid var(--_grid); }
   .footer .note { flex: 1 1 260px; margin: 0; }

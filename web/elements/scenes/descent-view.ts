@@ -16,7 +16,7 @@ import {
   points,
 } from '../drawing/index.js';
 import type { DescentRun } from './descent-run.js';
-import { dataRange, fitMarks, fitSummary, type Look, truthMark } from './fit-view.js';
+import { dataRange, fitMarks, fitSummary, type Look, outsideNote, truthMark } from './fit-view.js';
 
 const mostMarked = 64;
 
@@ -57,6 +57,7 @@ export function chasePlot(
       exact,
       descent &&
         curve({ x: grid, y: descent.predict(grid), role: 'descent', label: 'descent', labelAt: 0.62, width: 2.5 }),
+      outsideNote(model),
     ],
   });
 }
@@ -77,7 +78,11 @@ export function lossPlot({ history, descent, step, pace }: DescentRun, height: P
   const span = opening * 2 ** Math.max(0, Math.ceil(Math.log2(step / opening)));
   return plot({
     x: { label: 'Step', type: 'integer', domain: [0, span] },
-    y: { label: 'Loss', type: 'log', domain: descent ? lossDomain(loss, best) : [1, 10] },
+    y: {
+      label: 'Loss',
+      type: 'log',
+      ...(descent ? { domain: lossDomain(loss, best) } : { domain: [1, 10], ticks: [] }),
+    },
     height,
     summary: descent ? `Loss against step: at step ${formatCount(step)}, ${standing(descent)}.` : 'Loss against step.',
     marks: [

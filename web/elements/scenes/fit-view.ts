@@ -51,6 +51,18 @@ export function truthMark({ truth }: Pick<Dataset, 'truth'>): Mark | undefined {
   return truth && curve({ ...truth, role: 'truth', label: 'truth', labelAt: 0.4, glide: false });
 }
 
+/** Names the wider of the shaded regions, if there is room. */
+export function outsideNote(model: Model | undefined): Mark | undefined {
+  const range = dataRange(model);
+  if (!range) return undefined;
+  return ({ x, left, right, top, labels }) => {
+    const [before, after] = [x(range[0]) - left, right - x(range[1])];
+    const middle = before >= after - 1 ? left + before / 2 : right - after / 2;
+    if (Math.max(before, after) > 54) labels.push({ text: 'no data', role: 'neutral', anchors: [[middle, top + 28]] });
+    return nothing;
+  };
+}
+
 export function dataRange(model: Model | undefined): PlotOptions['data'] {
   return model && [model.domain[0][0], model.domain[0][1]];
 }
@@ -73,7 +85,7 @@ function equation(model: Model): TemplateResult {
     .replaceAll('*', '\u200a');
   const raised = (term: string): unknown[] =>
     term.split(/\^(−?\d+)/).map((part, i) => (i % 2 ? html`<sup>${part}</sup>` : part));
-  const terms = text.split(/(?<= )(?=[+−] )/).map((term) => html`<span>${raised(term)}</span>`);
+  const terms = text.split(/(?<= )(?=[+−] (?![^(]*\))|where)/).map((term) => html`<span>${raised(term)}</span>`);
   const made = html`<p class="equation ${text.length > 80 ? 'long' : ''}" part="equation">${terms}</p>`;
   equations.set(model, made);
   return made;

@@ -7,6 +7,8 @@ export interface Rows {
 export class RowLog {
   keep: number;
   length = 0;
+  /** Whether any row has been let go. */
+  dropped = false;
   private x = new Float64Array(0);
   private y = new Float64Array(0);
 
@@ -17,6 +19,7 @@ export class RowLog {
   append(x: Float64Array, y: Float64Array): void {
     if (this.length + x.length > this.x.length) {
       const kept = this.last(this.keep);
+      this.dropped ||= kept.x.length < this.length;
       const capacity = Math.max(64, 2 * kept.x.length + x.length);
       [this.x, this.y, this.length] = [new Float64Array(capacity), new Float64Array(capacity), 0];
       this.append(kept.x, kept.y);

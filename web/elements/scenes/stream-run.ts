@@ -20,6 +20,8 @@ export class StreamRun extends Run {
   options: StreamOptions = {};
   /** Whether any row came from `push` and not from the feed. */
   pushed = false;
+  /** Whether a fit of all rows was remade after the earliest had been let go. */
+  partial = false;
   private stream: StreamingFit | undefined;
   private version = 0;
   private readonly total: number;
@@ -46,7 +48,8 @@ export class StreamRun extends Run {
     const { x, y } = this.rows.last(Infinity);
     if (x.length) stream.push(x, y);
     [this.stream, this.options] = [stream, options];
-    this.rows.keep = Math.max(keptRows, options.window ?? 0);
+    this.rows.keep = Math.max(keptRows, options.window ?? 0, typeof this.feed === 'function' ? 0 : this.total);
+    this.partial = this.rows.dropped && !options.window && !options.span && !options.halfLife;
     this.version++;
   }
 
