@@ -100,7 +100,7 @@ const calls: Record<string, [(...args) => unknown, ...unknown[]]> = {
   curve: [(...args) => model().curve(...args), { from: 0, to: 1, level: 0.9 }],
   solve: [(...args) => model().solve(...args), 1, { from: -5, to: 5, level: 0.9 }],
   integral: [(...args) => model().integral(...args), 0, 1],
-  diagnostics: [(...args) => [model().score(...args), model().diagnostics(...args)], a, y, { weights: weight }],
+  diagnostics: [(...args) => [model().score(...args), model().diagnostics(...args)], a, y, { weights: y.map(() => 1) }],
   equation: [(...args) => model().equation(...args), { format: 'latex', names: ['v'], decimal: ',' }],
   StreamingFit: [
     (options, ...args) => {

@@ -206,6 +206,11 @@ describe('points to predict at', () => {
     expect(model.slope([21])).toEqual(Float64Array.of(model.slope(21)));
   });
 
+  test('predict can be passed to map', () => {
+    const model = fit(speed, dist, { degree: 2 });
+    expect([4, 21].map(model.predict)).toEqual([model.predict(4), model.predict(21)]);
+  });
+
   test('with several, a flat array or an object is one point, and names are matched', () => {
     const model = fit({ a, b }, height, { degree: 2 });
     const value = model.predict([1, 6]);

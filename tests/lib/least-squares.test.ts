@@ -123,6 +123,23 @@ test('diagnostics are NaN at skipped rows only', () => {
   }
 });
 
+test('diagnostics refuse rows or weights that were not fitted', () => {
+  const model = fit(speed, dist, { degree: 2 });
+  for (const args of [
+    [speed.slice(1), dist.slice(1)],
+    [speed, dist.toReversed()],
+    [speed, dist, { weights: speed }],
+  ]) {
+    expectInvalid(() => model.diagnostics(...args), 'score');
+  }
+});
+
+test('exact data give exact zeros', () => {
+  expect(fit([1, 2, 3], [2, 4, 6], { degree: 1 })).toMatchObject({ coefficients: [0, 2], rmse: 0 });
+  const square = fit([0, 1, 2, 3, 4], [0, 1, 4, 9, 16], { degree: 3 });
+  expect([square.coefficients, square.equation()]).toEqual([[0, 0, 1, 0], 'y = x^2']);
+});
+
 test('a parabola in (x, y) is a plane in (x, x², y)', () => {
   const plane = fit(
     rowsOf(

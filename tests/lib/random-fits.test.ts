@@ -1,10 +1,11 @@
-import { fit, PolyregError } from 'polyreg';
+import { fit, PolyregError, StreamingFit } from 'polyreg';
 import { expect, test } from 'vitest';
 import { caseOptions, rowsOf, seeded, sequence } from './support/data.js';
 import { chebyshevCondition, exactFit } from './support/exact.js';
-import { advisedDegree, expectAnswer, expectClose, expectCurve, outcome } from './support/expect.js';
+import { advisedDegree, expectAnswer, expectClose, expectCurve, expectMembers, outcome } from './support/expect.js';
 import { exactAnswer } from './support/hard-kinds.js';
-import { faultsOf, randomProblem, spreads } from './support/random-problems.js';
+import { expectEverySeed, randomProblem, spreads } from './support/random-problems.js';
+import { pushInBlocks } from './support/streams.js';
 
 function checkOneInput(seed: number) {
   const problem = randomProblem(seed);
@@ -19,7 +20,7 @@ function checkOneInput(seed: number) {
 }
 
 test.for([0, 1000, 2000])('1,000 random one-input fits from seed %d equal the exact answers', (first) => {
-  expect(faultsOf(1000, checkOneInput, first)).toEqual([]);
+  expectEverySeed(1000, checkOneInput, first);
 });
 
 test('those fits reach every second decade of conditioning up to 1e20, and beyond', () => {
@@ -62,6 +63,24 @@ function checkSeveralInputs(seed: number) {
   expectClose(model.rSquared, exact.rSquared, 0, 1e-9, 'rSquared');
 }
 
+test('a column that starts constant, as sorted tables have, loses no row', () => {
+  const check = (seed: number) => {
+    const random = seeded(seed);
+    const n = random.pick([100, 300, 1200]);
+    const flatRows = () => Math.floor(n * random.pick([0, 0.3, 0.8]));
+    const columns = sequence(random.integer(1, 3), flatRows).map((flat) =>
+      sequence(n, (i) => (i < flat ? 0 : random.decades(0, 2))),
+    );
+    const y = sequence(n, random.normal);
+    const stream = pushInBlocks(new StreamingFit({ degree: 2 }), 5, rowsOf(...columns), y);
+    for (const model of [fit(rowsOf(...columns), y, { degree: 2 }), StreamingFit.fromJSON(stream.toJSON()).model()]) {
+      const { coefficients, standardErrors, rSquared } = exactFit(columns, y, model.terms);
+      expectMembers(model, { coefficients, standardErrors, rSquared });
+    }
+  };
+  expectEverySeed(150, check);
+});
+
 test('400 random fits of several inputs equal the exact answers', () => {
-  expect(faultsOf(400, checkSeveralInputs)).toEqual([]);
+  expectEverySeed(400, checkSeveralInputs);
 });

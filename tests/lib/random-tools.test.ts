@@ -4,19 +4,18 @@ import { caseOptions, rowsOf, seeded, sequence, total } from './support/data.js'
 import { chebyshevCondition, exactFit, powers } from './support/exact.js';
 import { expectAnswer, expectClose, largest, outcome, range } from './support/expect.js';
 import { exactAnswer, type Problem } from './support/hard-kinds.js';
-import { faultsOf, randomProblem } from './support/random-problems.js';
+import { expectEverySeed, randomProblem } from './support/random-problems.js';
 import { runExcel, runJavaScript, runText } from './support/run-equation.js';
 import { pushInBlocks } from './support/streams.js';
 
 /** Checks `count` random problems, leaving out those that `fit` may refuse. */
 function check(title: string, count: number, property: (problem: Problem, model: Model, seed: number) => void) {
   test(`on ${count} random problems, ${title}`, () => {
-    const faults = faultsOf(count, (seed) => {
+    expectEverySeed(count, (seed) => {
       const problem = randomProblem(seed);
       const model = outcome(() => fit(problem.x, problem.y, caseOptions(problem)));
       if (!(model instanceof PolyregError)) property(problem, model, seed);
     });
-    expect(faults, faults.join('\n')).toEqual([]);
   });
 }
 

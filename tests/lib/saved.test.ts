@@ -1,8 +1,8 @@
 import { Model, StreamingFit } from 'polyreg';
 import { describe, expect, test } from 'vitest';
-import { named } from './support/data.js';
-import { expectInvalid } from './support/expect.js';
-import { readAll, sampleModels, sampleStreams } from './support/samples.js';
+import { fixture, named } from './support/data.js';
+import { expectInvalid, expectMembers } from './support/expect.js';
+import { readAll, readings, sampleModels, sampleStreams } from './support/samples.js';
 import { throughJson } from './support/streams.js';
 
 test.for(named(sampleModels))('a model comes back from JSON bit for bit: %s', ([, make]) => {
@@ -16,6 +16,21 @@ test.for(named(sampleStreams))('a stream comes back from JSON bit for bit: %s', 
   const stream = make();
   const restored = StreamingFit.fromJSON(throughJson(stream));
   expect(readAll(restored.model())).toEqual(readAll(stream.model()));
+});
+
+describe('version 1 still opens', () => {
+  const stored = fixture('saved/version-1.json');
+  const expectReadings = (model: Model, { at, ...expected }) => expectMembers(readings(model, at), expected, 1e-9);
+
+  test.for(named(stored.models))('a model: %s', ([, { saved, ...expected }]) => {
+    expectReadings(Model.fromJSON(saved), expected);
+  });
+
+  test.for(named(stored.streams))('a stream, which carries on: %s', ([, { saved, more, ...expected }]) => {
+    const stream = StreamingFit.fromJSON(saved);
+    stream.push(expected.at, more);
+    expectReadings(stream.model(), expected);
+  });
 });
 
 describe.for([

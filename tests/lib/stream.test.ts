@@ -151,6 +151,22 @@ describe('halfLife', () => {
     }
   });
 
+  test('has the range of the rows that still count as its domain', () => {
+    const { x, y } = wave(450);
+    const domainOf = (halfLife, xs) =>
+      pushInBlocks(new StreamingFit({ degree: 1, halfLife }), 7, xs, y).model().domain[0];
+    expect(domainOf(600, x)).toEqual([Math.min(...x), Math.max(...x)]);
+    expectClose(
+      domainOf(
+        5,
+        x.map((_, i) => i),
+      ),
+      [449 - 75, 449],
+      0,
+      (end) => (end ? 0 : 26),
+    );
+  });
+
   test('stays right after 20,000 half-lives of growing x', () => {
     const { x, y } = makeKind('sorted timestamps', 400_000);
     const weights = sequence(4000, (i) => 2 ** ((i - 3999) / 20));

@@ -1,3 +1,4 @@
+import { expect } from 'vitest';
 import { type Random, seeded, sequence } from './data.js';
 import type { Problem } from './hard-kinds.js';
 
@@ -31,8 +32,8 @@ export function randomProblem(seed: number): Problem {
 }
 
 /** Runs every seed, so that one report shows all that fail. */
-export function faultsOf(count: number, check: (seed: number) => void, first = 0): string[] {
-  return sequence(count, (k) => first + k).flatMap((seed) => {
+export function expectEverySeed(count: number, check: (seed: number) => void, first = 0) {
+  const faults = sequence(count, (k) => first + k).flatMap((seed) => {
     try {
       check(seed);
       return [];
@@ -40,4 +41,5 @@ export function faultsOf(count: number, check: (seed: number) => void, first = 0
       return [`seed ${seed}: ${error.message}`];
     }
   });
+  expect(faults, faults.join('\n')).toEqual([]);
 }

@@ -84,3 +84,16 @@ export function readAll(model: Model) {
   ];
   return calls.map(outcome);
 }
+
+/** What a stored save must still give. JSON writes a number that is not finite as null, so those become NaN. */
+export function readings(model: Model, at: number[][]) {
+  const { n, skipped, coefficients, standardErrors, rSquared, rmse, aic, ridge } = model;
+  const values = { n, skipped, coefficients, standardErrors, rSquared, rmse, aic, ridge, ...model.interval(at) };
+  const finite = (value: number) => (Number.isFinite(value) ? value : Number.NaN);
+  return Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [
+      name,
+      typeof value === 'number' ? finite(value) : Array.from(value, finite),
+    ]),
+  );
+}

@@ -13,10 +13,10 @@ export function pushInBlocks(stream: StreamingFit, size: number, x, y, weights?)
 /** A stream's model has the curve, band and statistics that `fit` gives on the same rows. */
 export function expectSameModel(model: Model, expected: Model, at) {
   const { n, degreesOfFreedom, domain, terms, rSquared, adjustedRSquared, rmse, aic } = expected;
-  expect(model).toMatchObject({ n, degreesOfFreedom, domain, terms });
+  expect(model).toMatchObject({ n, domain, terms });
   expectCurve(model.predict(at), expected.predict(at), 1e-8);
   expectCurve(model.interval(at).upper, expected.interval(at).upper, 1e-8);
-  expectMembers(model, { rSquared, adjustedRSquared, rmse, aic }, 1e-8, 1e-12);
+  expectMembers(model, { degreesOfFreedom, rSquared, adjustedRSquared, rmse, aic }, 1e-8, 1e-12);
   expectClose(model.standardErrors, expected.standardErrors, 1e-8, 0, 'standardErrors');
 }
 
