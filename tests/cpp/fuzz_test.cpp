@@ -104,7 +104,7 @@ void useEverything(const Model& model, const Case& data, Fuzzer& fuzzer) {
       [&] { solve(model, data.y.empty() ? fuzzer.extreme() : data.y[0], {model.domain()[0], 0.9, data.weighting}); });
 }
 
-// A model of the rows predicts each of them, and has an error no larger than that of the best constant's.
+// No NaN, and no worse than the best constant.
 void checkSound(const Model& model, const Case& data) {
   const Statistics statistics = model.statistics();
   CHECK(!std::isnan(statistics.rmse));
@@ -169,7 +169,10 @@ TEST_CASE("fuzz: features and descent") {
                                   fuzzer.among<BasisKind>(7)};
     Collector sink;
     failureOf([&] { expand(data.points(), features, sink); });
-    failureOf([&] { CHECK(conditionNumber(data.points(), features) >= 1 - 1e-9); });
+    failureOf([&] {
+      const double condition = conditionNumber(data.points(), features);
+      CHECK(condition >= 1 - 1e-9);
+    });
     failureOf([&] { textbookFit(data.plain(), features, fuzzer.among<TextbookSolver>(3), sink); });
     failureOf([&] {
       const Descent descent(data.plain(), {features.degree, features.interactions, features.basis, data.options.ridge,

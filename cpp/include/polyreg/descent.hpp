@@ -42,7 +42,9 @@ struct DescentPosition {
   double batchRows = 0;     // in the last step
   double firstDecay = 1;    // β₁ᵗ and β₂ᵗ
   double secondDecay = 1;
-  double limit = 0;  // a step that moves the parameters by more than this has diverged
+  double limit = 0;     // a step that moves the parameters by more than this has diverged
+  double growth = 1;    // of the error since the parameters were placed; new rows do not forgive it
+  double baseline = 0;  // the error that growth is measured from, in the problem's units
   bool diverged = false;
   std::vector<double> parameters;
   std::vector<double> velocity;

@@ -1,5 +1,7 @@
 #include "basis/reduction.hpp"
 
+#include <utility>
+
 #include "basis/conversion.hpp"
 #include "basis/term_sets.hpp"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <vector>
 
 #include "data/block.hpp"
@@ -28,6 +29,7 @@ inline Range joined(Range a, Range b) { return {std::min(a.min, b.min), std::max
 // Halved first, so that neither overflows.
 inline double middleOf(Range range) { return range.min / 2 + range.max / 2; }
 inline double halfWidthOf(Range range) { return range.max / 2 - range.min / 2; }
+inline bool isFinite(Range range) { return range.min <= range.max && std::isfinite(halfWidthOf(range)); }
 inline double largestOf(Range range) { return std::max(-range.min, range.max); }
 
 }  // namespace polyreg

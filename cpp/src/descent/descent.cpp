@@ -34,6 +34,16 @@ double squaresAt(const DescentProblem& problem, std::span<const double> paramete
   return std::isnan(squares) ? infinity : squares;
 }
 
+double errorAt(const DescentProblem& problem, std::span<const double> parameters) {
+  return std::sqrt(squaresAt(problem, parameters) / problem.rows);
+}
+
+// A step has diverged if it could move a prediction by 1e9 times both y and the baseline.
+void setBaseline(const DescentProblem& problem, DescentPosition& position, double error) {
+  position.baseline = std::max(1.0, error);
+  position.limit = std::min(1e9 * position.baseline / problem.yScale / problem.largestRow, 1e300);
+}
+
 double lossOf(const DescentProblem& problem, double squares) {
   return squares / (2 * problem.rows) / problem.yScale / problem.yScale;
 }
@@ -60,7 +70,8 @@ static void transfer(Archive& archive, DescentProblem& problem) {
 
 static void transfer(Archive& archive, DescentPosition& position) {
   archive.numbers({&position.step, &position.epoch, &position.restartEpoch, &position.visited, &position.cursor,
-                   &position.batchRows, &position.firstDecay, &position.secondDecay, &position.limit});
+                   &position.batchRows, &position.firstDecay, &position.secondDecay, &position.limit, &position.growth,
+                   &position.baseline});
   archive.choice(position.diverged);
   archive.list(position.parameters);
   archive.list(position.velocity);
@@ -101,20 +112,23 @@ DescentPosition Descent::start() const {
 }
 
 void Descent::place(DescentPosition& position, std::span<const double> parameters) const {
-  const double start = std::sqrt(squaresAt(*problem_, parameters) / problem_->rows);
+  const double start = errorAt(*problem_, parameters);
   position.parameters = std::vector(parameters.begin(), parameters.end());
   position.velocity.assign(parameters.size(), 0);
   position.squares.assign(parameters.size(), 0);
   position.firstDecay = position.secondDecay = 1;
   position.diverged = false;
-  // A move that could shift a prediction by 1e12 times both y and the starting error.
-  position.limit = std::min(1e12 * std::max(1.0, start) / problem_->yScale / problem_->largestRow, 1e300);
+  position.growth = 1;
+  setBaseline(*problem_, position, start);
 }
 
 void Descent::adopt(DescentPosition& position, const Model& curve) const {
   if (curve.terms() != terms()) failInvalid("The curve has other terms than this descent.");
   const bool diverged = position.diverged;
+  const double growth = position.growth;
   place(position, parametersOf(problem_->map, curve));
+  setBaseline(*problem_, position, position.baseline / growth);
+  position.growth = growth;
   position.diverged = diverged;
   position.restartEpoch = position.epoch;
   position.visited = position.cursor = position.batchRows = 0;
@@ -127,7 +141,9 @@ void Descent::step(const Table& table, DescentPosition& position, double count) 
   }
   if (!(count >= 0 && count <= 0x1p53 && count == std::floor(count)))
     failInvalid("The step count must be an integer from 0.");
-  if (!position.diverged && count > 0) takeSteps(*problem_, table, position, count);
+  if (position.diverged || count == 0) return;
+  takeSteps(*problem_, table, position, count);
+  position.growth = std::max(1.0, errorAt(*problem_, position.parameters) / position.baseline);
 }
 
 std::vector<double> Descent::lastBatch(const DescentPosition& position) const {

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "basis/term_sets.hpp"
 #include "data/fail.hpp"
 #include "data/row_store.hpp"

@@ -25,9 +25,7 @@ static void transfer(Archive& archive, ModelState& model) {
   archive.require(model.frame.basis.terms.inputs() == inputs && std::ssize(model.domain) == inputs);
   const bool byHand = model.estimator == Estimator::byHand;
   archive.require(byHand ? std::isnan(model.coefficientNoise) : model.factor.size() == size);
-  for (const Range& range : model.domain) {
-    archive.require(byHand || (range.min <= range.max && std::isfinite(halfWidthOf(range))));
-  }
+  for (const Range& range : model.domain) archive.require(byHand || isFinite(range));
 }
 
 Model Model::load(std::span<const double> saved) { return Model(loadState<ModelState>(saved)); }

@@ -1,5 +1,7 @@
 #include "model/series.hpp"
 
+#include <utility>
+
 #include "basis/conversion.hpp"
 #include "data/fail.hpp"
 #include "numeric/bisect.hpp"

@@ -1,6 +1,7 @@
 #include "solver/folds.hpp"
 
 #include <numeric>
+#include <utility>
 
 #include "numeric/random.hpp"
 

@@ -1,4 +1,5 @@
 #include "basis/term_sets.hpp"
+#include "data/fail.hpp"
 #include "solver/householder.hpp"
 #include "solver/ridge.hpp"
 #include "stream/state.hpp"
@@ -78,7 +79,8 @@ Digest joined(const Digest& older, const Digest& newer, double decay, bool recen
     side.share = side.digest->census.rootNorm * side.decay / joint.census.rootNorm;
     if (side.share > 1e-150) sides.push_back(side);
   }
-  if (sides.empty()) return joint;
+  if (joint.census.used == 0) return joint;
+  if (sides.empty()) failInvalid("The stream's weights add up to more than a double can hold. Scale them down.");
   joint.frame = jointFrame(sides, joint.census, recent);
   joint.factor = Factor::fromTriangle(rowsIn(*sides[0].digest, joint.frame, sides[0].decay));
   if (sides.size() == 2) {

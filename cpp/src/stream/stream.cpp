@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "basis/leja.hpp"
 #include "basis/term_sets.hpp"
 #include "data/archive.hpp"
@@ -89,6 +91,7 @@ void transfer(Archive& archive, Digest& digest) {
   archive.require(census.used >= 0 && census.skipped >= 0 && (census.used > 0) == (census.rootNorm > 0));
   if (census.used == 0) return;
   archive.list(census.x);
+  for (const Range& range : census.x) archive.require(isFinite(range));
   transfer(archive, digest.frame);
   transfer(archive, digest.factor);
 }
@@ -127,6 +130,9 @@ static void transfer(Archive& archive, StreamState& state) {
   archive.require(filled && state.halfLife > 0 ? fits(state.squaredRows, terms) : state.squaredRows.census.used == 0);
   const int followed = filled && state.halfLife > 0 ? state.inputs : 0;
   archive.require(std::ssize(state.recent) == followed && std::ssize(state.earlier) == followed);
+  for (int input = 0; input < followed; ++input) {
+    archive.require(isFinite(state.recent[input]) && isFinite(joined(state.recent[input], state.earlier[input])));
+  }
   for (const double x : state.landmarks) archive.require(std::isfinite(x));
 }
 
