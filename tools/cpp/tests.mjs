@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
-import { inRoot } from '../paths.mjs';
+import { join } from 'node:path';
+import { inRoot, writeFile } from '../paths.mjs';
 import { nativeProject, wasmProject } from './cmake.mjs';
 import { generateModule, moduleIsStale } from './module.mjs';
 
@@ -24,6 +25,8 @@ export function testNative() {
  */
 export function testWasm() {
   const project = wasmProject({ tests: true });
+  // The tests' runner is CommonJS, and Node would take its kind from the project's package.json.
+  writeFile(join(project.folder, 'package.json'), '{ "type": "commonjs" }\n');
   if (moduleIsStale()) generateModule(project);
   buildAndTest(project);
 }
