@@ -1,5 +1,6 @@
-#include "descent/problem.hpp"
-#include "descent/shuffle.hpp"
+#include <array>
+
+#include "descent/feeder.hpp"
 
 namespace polyreg {
 namespace {
@@ -8,68 +9,30 @@ constexpr double adamFirstDecay = 0.9;
 constexpr double adamSecondDecay = 0.999;
 constexpr double adamEpsilon = 1e-8;
 
-// Hands out the visited rows' features and y, in the shuffled order, a tile at a time.
-class Feeder {
- public:
-  Feeder(const DescentProblem& problem, const Table& table, DescentPosition& position, double wanted)
-      : problem_(problem),
-        table_(table),
-        cursor_(position.cursor),
-        epoch_(position.epoch),
-        visited_(position.visited),
-        wanted_(wanted),
-        features_(problem.map, static_cast<int>(std::min(wanted, 256.0))),
-        width_((problem.size() + 1) / 2),
-        indices_(features_.rows()),
-        columns_(Eigen::MatrixXd::Zero(features_.rows(), table.shape.inputs + 2)),
-        rows_(Tile<Pair>::zero(2 * width_ * features_.rows(), 1)) {}
-
-  // The rows at hand, after fetching more if there are none.
-  int available() {
-    if (next_ == count_) fetch();
-    return count_ - next_;
-  }
-  const Pair* features() const { return rows_[0] + std::ptrdiff_t{next_} * width_; }
-  const double* y() const { return &columns_(next_, table_.shape.yColumn()); }
-  void consume(int rows) { next_ += rows; }
-
- private:
-  void fetch() {
-    count_ = static_cast<int>(std::min<double>(features_.rows(), wanted_));
-    wanted_ -= count_;
-    next_ = 0;
-    for (int filled = 0; filled < count_;) {
-      const int run = static_cast<int>(std::min<double>(count_ - filled, problem_.rows - visited_));
-      cursor_ = Shuffle(problem_.rows, problem_.options.seed, epoch_)
-                    .take(static_cast<std::uint32_t>(cursor_), std::span(indices_).subspan(filled, run));
-      filled += run;
-      visited_ += run;
-      if (visited_ < problem_.rows) continue;
-      ++epoch_;
-      visited_ = cursor_ = 0;
+// Plain SGD one row at a time is a single chain of dependent operations, so the parameters stay in registers and
+// all that does not depend on them runs alongside. Returns the steps taken before any that diverges.
+template <int Width>
+[[gnu::noinline]] int singleRowSteps(const Visits& visits, Pair* parameters, double rate, double residualLimit) {
+  Pair theta[Width];
+  for (int j = 0; j < Width; ++j) theta[j] = parameters[j];
+  int row = 0;
+  for (; row < visits.count; ++row) {
+    const Pair* q = visits.features + std::size_t{visits.order[row]} * Width;
+    Pair parts[Width + 1];
+    for (int j = 0; j < Width; ++j) parts[j] = q[j] * theta[j];
+    parts[Width] = Pair{-visits.y[visits.order[row]], 0};
+    for (int stride = 1; stride <= Width; stride *= 2) {
+      for (int j = 0; j + stride <= Width; j += 2 * stride) parts[j] += parts[j + stride];
     }
-    for (int column = 0; column <= table_.shape.yColumn(); ++column) {
-      table_.gather(column, std::span(indices_).first(count_), &columns_(0, column));
-    }
-    const Block block{
-        .data = columns_.data(), .stride = features_.rows(), .inputs = table_.shape.inputs, .count = count_};
-    copyRows(features_.evaluate(block), 0, reinterpret_cast<double*>(rows_[0]), 2 * width_);
+    const Pair residual = parts[0] + Pair{parts[0][1], parts[0][0]};
+    if (!(std::abs(residual[0]) <= residualLimit)) break;
+    for (int j = 0; j < Width; ++j) theta[j] -= residual * (rate * q[j]);
   }
+  for (int j = 0; j < Width; ++j) parameters[j] = theta[j];
+  return row;
+}
 
-  const DescentProblem& problem_;
-  const Table& table_;
-  double& cursor_;
-  double epoch_;
-  double visited_;
-  double wanted_;
-  FeatureRows features_;
-  int width_;
-  std::vector<std::uint32_t> indices_;
-  Eigen::MatrixXd columns_;
-  Tile<Pair> rows_;
-  int next_ = 0;
-  int count_ = 0;
-};
+constexpr std::array singleRowKernels{singleRowSteps<1>, singleRowSteps<2>, singleRowSteps<3>, singleRowSteps<4>};
 
 // Vectors of parameters, padded with 0 to whole pairs.
 class Stepper {
@@ -87,7 +50,26 @@ class Stepper {
     std::copy_n(values(squares), problem_.size(), position_.squares.data());
   }
 
-  // Each returns false, leaving the parameters as they were, if the step diverges.
+  // Takes some of the next `most` steps, all within one epoch, and returns how many. It stops at a step that
+  // diverges, with the parameters as they were.
+  int advance(Feeder* feeder, int most, double rate) {
+    const DescentOptions& options = problem_.options;
+    const bool plain = options.optimizer == Optimizer::sgd && options.batchSize == 1 && problem_.penalty.empty();
+    if (feeder != nullptr && plain && vectors_.pairs() <= std::ssize(singleRowKernels)) {
+      const Visits visits = feeder->next(most);
+      const double residualLimit = position_.limit / rate / problem_.largestRow;
+      const int taken = singleRowKernels[vectors_.pairs() - 1](visits, vectors_[theta], rate, residualLimit);
+      position_.diverged = taken < visits.count;
+      return taken;
+    }
+    const int rows = static_cast<int>(std::min(options.batchSize, problem_.rows - position_.visited));
+    position_.diverged = !(feeder != nullptr ? batchStep(*feeder, rows, rate) : fullStep(rate));
+    return position_.diverged ? 0 : 1;
+  }
+
+ private:
+  enum Column : std::uint8_t { theta, velocity, squares, gradient, columnCount };
+
   bool fullStep(double rate) {
     std::ranges::copy(gradientOf(problem_, {values(theta), position_.parameters.size()}), values(gradient));
     return update(rate);
@@ -100,17 +82,15 @@ class Stepper {
     const double perRow = 1 / problem_.options.batchSize;
     for (int j = 0; j < width; ++j) sum[j] = Pair{};
     for (int left = rows; left > 0;) {
-      const int run = std::min(left, feeder.available());
-      const Pair* q = feeder.features();
-      const double* y = feeder.y();
-      for (int row = 0; row < run; ++row, q += width) {
+      const Visits visits = feeder.next(left);
+      for (int row = 0; row < visits.count; ++row) {
+        const Pair* q = visits.features + std::size_t{visits.order[row]} * width;
         Pair prediction = q[0] * parameters[0];
         for (int j = 1; j < width; ++j) prediction += q[j] * parameters[j];
-        const double residual = (total(prediction) - y[row]) * perRow;
+        const double residual = (total(prediction) - visits.y[visits.order[row]]) * perRow;
         for (int j = 0; j < width; ++j) sum[j] += residual * q[j];
       }
-      feeder.consume(run);
-      left -= run;
+      left -= visits.count;
     }
     // Each row carries an equal part of the penalty, so a short batch does not tilt the optimum.
     const int size = problem_.size();
@@ -120,9 +100,6 @@ class Stepper {
     }
     return update(rate);
   }
-
- private:
-  enum Column : std::uint8_t { theta, velocity, squares, gradient, columnCount };
 
   double* values(Column column) { return reinterpret_cast<double*>(vectors_[column]); }
 
@@ -180,16 +157,17 @@ void takeSteps(const DescentProblem& problem, const Table& table, DescentPositio
   }
   Stepper stepper(problem, position);
   double rate = rateAt(problem, position);
-  for (; count > 0; --count) {
-    const double rows = std::min(batch, problem.rows - position.visited);
-    position.diverged = !(feeder ? stepper.batchStep(*feeder, static_cast<int>(rows), rate) : stepper.fullStep(rate));
+  while (count > 0) {
+    const double left = problem.rows - position.visited;
+    const int taken = stepper.advance(feeder ? &*feeder : nullptr, static_cast<int>(std::min(count, left)), rate);
+    position.step += taken;
     if (position.diverged) {
       position.visited = position.cursor = position.batchRows = 0;
       break;
     }
-    ++position.step;
-    position.batchRows = rows;
-    position.visited += rows;
+    count -= taken;
+    position.batchRows = std::min(batch, left);
+    position.visited += taken * position.batchRows;
     if (position.visited < problem.rows) continue;
     ++position.epoch;
     position.visited = 0;

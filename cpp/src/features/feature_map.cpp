@@ -44,7 +44,7 @@ Summary determinedSummary(Rows& rows, const Terms& terms, bool penalised) {
   return summary;
 }
 
-FeatureMap orthogonalMap(Basis basis, Factor factor, double rows) {
+FeatureMap orthogonalMap(Basis basis, const Factor& factor, double rows) {
   const int size = factor.size();
   // Doubles lose the condition number's digits of orthogonality.
   FeatureMap map{std::move(basis), Factor(size, conditioningOf(factor, size).number() > 1e5)};
@@ -61,7 +61,7 @@ FeatureMap featureMap(Rows& rows, const Terms& terms, BasisKind kind) {
   }
   if (kind == BasisKind::orthogonal) {
     Summary summary = determinedSummary(rows, terms, false);
-    return orthogonalMap(std::move(summary.frame.basis), std::move(summary.factor), summary.census.used);
+    return orthogonalMap(std::move(summary.frame.basis), summary.factor, summary.census.used);
   }
   const bool zScored = kind == BasisKind::standardized || kind == BasisKind::hermite;
   const std::vector<InputSpread> spreads = zScored ? spreadsOf(rows) : std::vector<InputSpread>();

@@ -18,7 +18,7 @@ struct FeatureMap {
 FeatureMap featureMap(Rows& rows, const Terms& terms, BasisKind kind);
 
 // The features that are orthonormal, times √n, under a factor's inner product.
-FeatureMap orthogonalMap(Basis basis, Factor factor, double rows);
+FeatureMap orthogonalMap(Basis basis, const Factor& factor, double rows);
 
 // A summary of rows that determine every term that is not aliased, or else throws as `fit` would.
 Summary determinedSummary(Rows& rows, const Terms& terms, bool penalised);

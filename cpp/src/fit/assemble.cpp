@@ -150,17 +150,18 @@ void setFittedSpread(ModelState& model, Spread spread, double growth) {
 }
 
 Model accurateModel(const FitOptions& options, FunctionRef<std::optional<ModelState>(const FitOptions&)> attempt) {
-  const auto succeeds = [](const std::optional<ModelState>& model) {
-    return model && std::ranges::all_of(model->coefficients, [](const Dd& value) { return std::isfinite(value.hi); });
+  const auto succeeds = [](const ModelState& model) {
+    return std::ranges::all_of(model.coefficients, [](const Dd& value) { return std::isfinite(value.hi); });
   };
-  if (std::optional<ModelState> model = attempt(options); succeeds(model)) return Model(std::move(*model));
+  if (std::optional<ModelState> model = attempt(options); model && succeeds(*model)) return Model(std::move(*model));
   const char* cause = " cannot be computed accurately: the rows, as weighted, barely tell the terms apart. ";
   if (!options.exponents.empty()) fail(ErrorCode::illConditioned, {"These terms", cause, "Use fewer or lower ones."});
   FitOptions lower = options;
   int works = 0;
   for (int fails = options.degree; fails - works > 1;) {
     lower.degree = (works + fails) / 2;
-    (succeeds(attempt(lower)) ? works : fails) = lower.degree;
+    const std::optional<ModelState> model = attempt(lower);
+    (model && succeeds(*model) ? works : fails) = lower.degree;
   }
   fail(ErrorCode::illConditioned, {"This fit", cause, "Use degree ", works, ", which works, or a lower one."});
 }

@@ -133,7 +133,7 @@ class Reweighting {
 }  // namespace
 
 std::optional<ModelState> fitRobust(Rows& rows, const TermPlan& plan, Robust robust) {
-  const std::optional<ModelState> plain = fitLeastSquares(rows, plan, Purpose::curve);
+  std::optional<ModelState> plain = fitLeastSquares(rows, plan, Purpose::curve);
   if (!plain) return plain;
   Reweighting reweighting(rows, robust);
   std::optional<ModelState> model = plain;

@@ -25,6 +25,7 @@ class Tile {
 
   int columns() const { return columns_; }
   int pairs() const { return pairs_; }
+  std::ptrdiff_t stride() const { return capacity_; }
   void useRows(int rows) { pairs_ = (rows + 1) / 2; }
 
   V* operator[](int column) { return reinterpret_cast<V*>(storage_.data()) + std::ptrdiff_t{column} * capacity_; }

@@ -21,6 +21,20 @@ void substituteForward(const Factor& factor, double* v, int count) {
   }
 }
 
+// column = (column − Σ R(i, j) · column i) / R(j, j) at some pairs of rows, with the sums in registers.
+template <class V, int Chains>
+void whitenRows(const Factor& factor, int first, int j, V* column, std::ptrdiff_t stride, const V& inverse) {
+  V sums[Chains];
+  for (int chain = 0; chain < Chains; ++chain) sums[chain] = column[chain];
+  const double* weights = &factor.high()(0, j);
+  const V* earlier = column - (j - first) * stride;
+  for (int i = first; i < j; ++i, earlier += stride) {
+    const V weight = splat(isWide<V> ? scalarFor<V>(factor.at(i, j)) : weights[i]);
+    for (int chain = 0; chain < Chains; ++chain) sums[chain] -= weight * earlier[chain];
+  }
+  for (int chain = 0; chain < Chains; ++chain) column[chain] = sums[chain] * inverse;
+}
+
 }  // namespace
 
 Factor Factor::fromTriangle(const Tile<WidePair>& tile) {
@@ -117,9 +131,12 @@ void whiten(const Factor& factor, Tile<V>& tile, int first) {
       std::fill_n(column, pairs, V{});
       continue;
     }
-    for (int i = first; i < j; ++i) addMultiple(column, tile[i], -scalarFor<V>(factor.at(i, j)), pairs);
     const V inverse = splat(1 / scalarFor<V>(factor.at(j, j)));
-    for (int i = 0; i < pairs; ++i) column[i] *= inverse;
+    int i = 0;
+    if constexpr (!isWide<V>) {
+      for (; i + 8 <= pairs; i += 8) whitenRows<V, 8>(factor, first, j, column + i, tile.stride(), inverse);
+    }
+    for (; i < pairs; ++i) whitenRows<V, 1>(factor, first, j, column + i, tile.stride(), inverse);
   }
 }
 
