@@ -17,6 +17,9 @@ export function clangFormat({ write }) {
   run(provide('clang-format'), [...(write ? ['-i'] : ['--dry-run', '--Werror']), ...cppFiles(/\.(cpp|hpp|h)$/)]);
 }
 
+/** Emscripten's own options, and the precompiled header, which may not be built yet. */
+const unusableFlags = / -(msse2|s[A-Z]\S*|Winvalid-pch|fpch-instantiate-templates|Xclang -include(-pch)? -Xclang \S+)/g;
+
 /**
  * Writes the WebAssembly build's commands as plain clang would take them, and gives their folder. Only that build
  * has the bindings.
@@ -29,7 +32,7 @@ function compileCommands() {
   const name = 'compile_commands.json';
   /** @type {{ command: string }[]} */
   const entries = JSON.parse(readFileSync(join(wasmProject({ tests: true }).folder, name), 'utf8'));
-  for (const entry of entries) entry.command = `${entry.command} ${implied}`.replace(/ -(msse2|s[A-Z]\S*)/g, '');
+  for (const entry of entries) entry.command = `${entry.command} ${implied}`.replace(unusableFlags, '');
   writeFile(inRoot('build/tidy', name), JSON.stringify(entries));
   return inRoot('build/tidy');
 }
