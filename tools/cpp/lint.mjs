@@ -18,7 +18,7 @@ export function clangFormat({ write }) {
 }
 
 /** Emscripten's own options, and the precompiled header, which may not be built yet. */
-const unusableFlags = / -(msse2|s[A-Z]\S*|Winvalid-pch|fpch-instantiate-templates|Xclang -include(-pch)? -Xclang \S+)/g;
+const unusableFlags = / -(s[A-Z]\S*|Winvalid-pch|fpch-instantiate-templates|Xclang -include(-pch)? -Xclang \S+)/g;
 
 /**
  * Writes the WebAssembly build's commands as plain clang would take them, and gives their folder. Only that build
@@ -27,7 +27,7 @@ const unusableFlags = / -(msse2|s[A-Z]\S*|Winvalid-pch|fpch-instantiate-template
  */
 function compileCommands() {
   const { folder, env } = emscripten();
-  const flags = ['--cflags', '-msimd128', '-msse2', '-fwasm-exceptions'];
+  const flags = ['--cflags', '-msimd128', '-fwasm-exceptions'];
   const implied = output(join(folder, 'em++'), flags, { env }).trim();
   const name = 'compile_commands.json';
   /** @type {{ command: string }[]} */
