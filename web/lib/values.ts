@@ -52,6 +52,23 @@ export function newColumn(length: number): Float64Array {
   }
 }
 
+/** Copies by fours while the cells are numbers, and returns how many. With no call inside, the loop's checks hoist. */
+function copyNumbers(from: readonly unknown[], first: number, count: number, to: Float64Array, at: number): number {
+  let i = 0;
+  for (; i + 4 <= count; i += 4) {
+    const a = from[first + i];
+    const b = from[first + i + 1];
+    const c = from[first + i + 2];
+    const d = from[first + i + 3];
+    if (typeof a !== 'number' || typeof b !== 'number' || typeof c !== 'number' || typeof d !== 'number') break;
+    to[at + i] = a;
+    to[at + i + 1] = b;
+    to[at + i + 2] = c;
+    to[at + i + 3] = d;
+  }
+  return i;
+}
+
 export function copyValues(
   from: Values,
   label: string,
@@ -64,10 +81,10 @@ export function copyValues(
     to.set(count === from.length ? from : from.subarray(first, first + count), at);
     return;
   }
-  for (let i = 0; i < count; i++) {
-    const value = from[first + i];
-    if (typeof value === 'number') to[at + i] = value;
-    else to[at + i] = numberOf(value, label, first + i);
+  for (let i = 0; i < count; ) {
+    i += copyNumbers(from, first + i, count - i, to, at + i);
+    // What stopped the run is seldom alone, so the next few go the slow way too.
+    for (const end = Math.min(count, i + 16); i < end; i++) to[at + i] = numberOf(from[first + i], label, first + i);
   }
 }
 

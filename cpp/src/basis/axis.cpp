@@ -24,25 +24,25 @@ Axis chebyshevAxis(Range range, int degree) {
   return axis;
 }
 
-Axis legendreAxis(Range range, int degree) {
+[[gnu::cold]] Axis legendreAxis(Range range, int degree) {
   Axis axis = axisOn(range, degree);
   for (int k = 1; k < degree; ++k) axis.steps[k] = {.gain = (2.0 * k + 1) / (k + 1), .damping = k / (k + 1.0)};
   return axis;
 }
 
-Axis standardAxis(const Dd& mean, double deviation, int degree) {
+[[gnu::cold]] Axis standardAxis(const Dd& mean, double deviation, int degree) {
   Axis axis = powerAxis(mean.hi, deviation > 0 ? 1 / std::max(deviation, 0x1p-990) : 1, degree);
   for (Step& step : axis.steps) step.node = mean.lo * axis.scale;
   return axis;
 }
 
-Axis hermiteAxis(const Dd& mean, double deviation, int degree) {
+[[gnu::cold]] Axis hermiteAxis(const Dd& mean, double deviation, int degree) {
   Axis axis = standardAxis(mean, deviation, degree);
   for (int k = 1; k < degree; ++k) axis.steps[k].damping = k;
   return axis;
 }
 
-Axis newtonAxis(Range range, std::span<const Landmark> nodes, int degree) {
+[[gnu::cold]] Axis newtonAxis(Range range, std::span<const Landmark> nodes, int degree) {
   Axis axis = axisOn(range, degree);
   // A centre of 0 and a power of two keep t, and so each t − node, exact.
   axis.centre = 0;

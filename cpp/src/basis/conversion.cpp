@@ -72,7 +72,7 @@ struct Expander {
   }
 };
 
-Conversion throughParent(const Basis& source, const Basis& target) {
+[[gnu::cold]] Conversion throughParent(const Basis& source, const Basis& target) {
   const Conversion onward = express(*source.parent, target);
   Conversion shares;
   for (int from = 0; from < source.size(); ++from) {

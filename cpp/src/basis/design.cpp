@@ -54,7 +54,7 @@ void sumSeriesAt(const Axis& axis, std::span<const Dd> coefficients, const doubl
 }  // namespace
 
 template <class V>
-Design<V>::Design(const Basis& basis, int mostRows)
+[[gnu::cold]] Design<V>::Design(const Basis& basis, int mostRows)
     : basis_(basis),
       series_(basis.isSeries() && basis.axes[0].degree() + 1 == basis.size()),
       rows_(std::min(tileRows((basis.parent ? *basis.parent : basis).size() + 1), mostRows + mostRows % 2)),
@@ -80,7 +80,7 @@ void Design<V>::evaluateAxis(const Block& part, int input) {
 
 // P′ₖ₊₁ follows the same recurrence, plus gain · scale · Pₖ. It runs just after `evaluateAxis`, which left t.
 template <class V>
-void Design<V>::differentiateAxis(const Block& part, int input) {
+[[gnu::cold]] void Design<V>::differentiateAxis(const Block& part, int input) {
   const Axis& axis = basis_.axes[input];
   const int start = starts_.back();
   std::fill_n(families_[start], part.pairs(), V{});
@@ -93,7 +93,7 @@ void Design<V>::differentiateAxis(const Block& part, int input) {
 }
 
 template <class V>
-void Design<V>::evaluateTerm(const Block& part, int term, int differentiate) {
+[[gnu::cold]] void Design<V>::evaluateTerm(const Block& part, int term, int differentiate) {
   const int pairs = part.pairs();
   const Term powers = basis_.terms[term];
   V* out = tile_[term];

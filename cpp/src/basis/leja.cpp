@@ -53,7 +53,7 @@ class Contest {
 
 }  // namespace
 
-std::vector<Landmark> lejaOrder(std::span<const Landmark> candidates, int count) {
+[[gnu::cold]] std::vector<Landmark> lejaOrder(std::span<const Landmark> candidates, int count) {
   Contest contest(static_cast<int>(candidates.size()));
   double largest = 0;
   for (const Landmark& candidate : candidates) {
@@ -80,7 +80,7 @@ std::vector<Landmark> lejaPoints(Rows& rows, int count, std::optional<int> zeros
   return winners;
 }
 
-std::vector<Landmark> spreadPoints(Range range, int count) {
+[[gnu::cold]] std::vector<Landmark> spreadPoints(Range range, int count) {
   // A cubic warp crowds the grid toward the ends, as Chebyshev's points are.
   const int last = 2 * count;
   std::vector<Landmark> grid(last + 1);

@@ -4,18 +4,22 @@
 
 namespace polyreg {
 
-void Archive::require(bool condition) const {
+[[gnu::cold]] void Archive::require(bool condition) const {
   if (loading_ && !condition) failInvalid("The saved state is damaged: its parts do not fit together.");
 }
 
 std::vector<double> Archive::finish() {
   require(rest_.empty());
+  written_.resize(used_);
   return std::move(written_);
 }
 
-void Archive::numbers(double* values, std::size_t count) {
+[[gnu::noinline]] void Archive::numbers(double* values, std::size_t count) {
   if (!loading_) {
-    for (std::size_t i = 0; i < count; ++i) written_.push_back(values[i]);
+    if (used_ + count > written_.size()) written_.resize(2 * (used_ + count));
+    double* out = written_.data() + used_;
+    used_ += count;
+    while (count-- > 0) *out++ = *values++;
     return;
   }
   require(count <= rest_.size());
@@ -29,6 +33,10 @@ void Archive::numbers(std::initializer_list<double*> values) {
 
 void Archive::integer(int& value, int least, int most) {
   double number = value;
+  if (!loading_ && used_ < written_.size()) {
+    written_[used_++] = number;
+    return;
+  }
   numbers(&number, 1);
   if (!loading_) return;
   require(number >= least && number <= most && number == std::floor(number));
@@ -53,21 +61,26 @@ void transfer(Archive& archive, Terms& terms) {
   archive.integer(inputs, 1, inputLimit);
   archive.integer(count, 0, termLimit);
   if (archive.loading()) terms = Terms(inputs);
-  Power powers[degreeLimit];
+  std::vector<Power> powers;
   for (int j = 0; j < count; ++j) {
-    int size = archive.loading() ? 0 : static_cast<int>(terms[j].size());
+    const Term term = archive.loading() ? Term() : terms[j];
+    int size = static_cast<int>(term.size());
     archive.integer(size, 0, degreeLimit);
-    for (int i = 0, degree = 0; i < size; degree += powers[i++].exponent) {
-      if (!archive.loading()) powers[i] = terms[j][i];
-      archive.integer(powers[i].input, i == 0 ? 0 : powers[i - 1].input + 1, inputs - 1);
-      archive.integer(powers[i].exponent, 1, degreeLimit - degree);
+    powers.clear();
+    for (int i = 0, firstInput = 0, degree = 0; i < size; ++i) {
+      Power power = archive.loading() ? Power() : term[i];
+      archive.integer(power.input, firstInput, inputs - 1);
+      archive.integer(power.exponent, 1, degreeLimit - degree);
+      firstInput = power.input + 1;
+      degree += power.exponent;
+      if (archive.loading()) powers.push_back(power);
     }
-    if (archive.loading()) terms.add({powers, powers + size});
+    if (archive.loading()) terms.add(powers);
   }
 }
 
 // A parent shares its child's axes, and has no plain powers or parent of its own.
-static void transferParent(Archive& archive, Basis& basis) {
+[[gnu::cold]] static void transferParent(Archive& archive, Basis& basis) {
   const std::size_t shares = archive.length(basis.mix.size(), 4);
   if (shares == 0) return;
   Terms terms = archive.loading() ? Terms() : basis.parent->terms;
@@ -81,7 +94,7 @@ static void transferParent(Archive& archive, Basis& basis) {
   if (archive.loading()) basis.parent = std::make_shared<const Basis>(Basis{std::move(terms), basis.axes});
 }
 
-static void requireSound(const Archive& archive, const Basis& basis) {
+[[gnu::cold]] static void requireSound(const Archive& archive, const Basis& basis) {
   archive.require(std::ssize(basis.axes) == basis.terms.inputs());
   archive.require(basis.plainPowers.empty() || std::ssize(basis.plainPowers) == basis.terms.start(basis.size()));
   for (int j = 0; j < basis.size(); ++j) {

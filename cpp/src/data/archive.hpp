@@ -16,7 +16,7 @@ namespace polyreg {
 // Users keep these lists inside saved models and streams: a change of layout needs a new format version.
 class Archive {
  public:
-  Archive() { written_.reserve(256); }
+  Archive() : written_(256) {}
   explicit Archive(std::span<const double> saved) : rest_(saved), loading_(true) {}
 
   bool loading() const { return loading_; }
@@ -50,6 +50,7 @@ class Archive {
 
  private:
   std::vector<double> written_;
+  std::size_t used_ = 0;
   std::span<const double> rest_;
   bool loading_ = false;
 };

@@ -13,7 +13,7 @@ struct Sweep {
 };
 
 [[gnu::noinline]] Sweep sweep(const double* values, int count) {
-  constexpr int chains = 4;
+  constexpr int chains = 2;
   Pair least[chains];
   Pair most[chains];
   Pair sums[chains] = {};
@@ -39,23 +39,29 @@ struct Sweep {
 
 // Σ log v for positive normal v, from a sum of exponents and a product of mantissas: one logarithm per 512 rows.
 double sumOfLogs(const double* values, int count) {
+  using Bits = std::uint64_t __attribute__((vector_size(16)));
   constexpr std::uint64_t mantissaBits = (std::uint64_t{1} << 52) - 1;
-  double sum = 0;
-  for (int begin = 0; begin < count; begin += 512) {
-    double product = 1;
-    int exponents = 0;
-    for (int row = begin; row < std::min(count, begin + 512); ++row) {
-      const auto bits = std::bit_cast<std::uint64_t>(values[row]);
-      exponents += static_cast<int>(bits >> 52) - 1023;
-      product *= std::bit_cast<double>((bits & mantissaBits) | std::bit_cast<std::uint64_t>(1.0));
+  const int even = count - count % 2;
+  double sum = even < count ? std::log(values[even]) : 0;
+  for (int begin = 0; begin < even; begin += 512) {
+    const int end = std::min(even, begin + 512);
+    Pair product = splat(1.0);
+    Bits exponents{};
+    for (int row = begin; row < end; row += 2) {
+      const auto bits = std::bit_cast<Bits>(loadPair(values + row));
+      exponents += bits >> 52;
+      product *= std::bit_cast<Pair>((bits & mantissaBits) | std::bit_cast<std::uint64_t>(1.0));
     }
-    sum += std::log(product) + exponents * std::numbers::ln2;
+    const int exponent = static_cast<int>(exponents[0] + exponents[1]) - 1023 * (end - begin);
+    sum += std::log(product[0] * product[1]) + exponent * std::numbers::ln2;
   }
   return sum;
 }
 
 bool weigh(const Block& block, Census& census) {
   const Sweep roots = sweep(block.roots(), block.count);
+  // A weightless row is dropped, and the census taken again.
+  if (roots.range.min == 0) return false;
   const double scale = unitScale(roots.range.max);
   Pair weightSum{};
   Pair ySum{};
@@ -68,7 +74,7 @@ bool weigh(const Block& block, Census& census) {
   census.meanY = total(ySum) / total(weightSum);
   census.leastRoot = roots.range.min;
   census.logRootSum = sumOfLogs(block.roots(), block.count);
-  return roots.range.min > 0 && roots.range.max <= 1e300 && std::isfinite(roots.sum);
+  return std::isfinite(roots.sum);
 }
 
 // Rounding must not move the mean of a constant y, nor overflow make it infinite.

@@ -12,7 +12,7 @@ namespace {
 constexpr int previewRows = 256;
 
 int capacityFor(const Shape& shape) {
-  const std::size_t most = std::clamp(32768 / (shape.inputs + 3) / 256 * 256, previewRows, 4096);
+  const std::size_t most = std::clamp(32768 / (shape.inputs + 3) / 256 * 256, previewRows, 2048);
   return static_cast<int>(std::min(most, shape.rows + 2 - shape.rows % 2));
 }
 
@@ -31,7 +31,8 @@ void takeRoots(double* values, int count, Weighting weighting) {
 
 }  // namespace
 
-Rows::Rows(const Table& table) : table_(table), buffer_(capacityFor(table.shape), table.shape.foldColumn() + 1) {
+Rows::Rows(const Table& table)
+    : table_(table), capacity_(capacityFor(table.shape)), buffer_(capacity_, table.shape.foldColumn() + 1) {
   block_ = {.data = buffer_.data(),
             .stride = capacity(),
             .inputs = shape().inputs,
@@ -40,8 +41,7 @@ Rows::Rows(const Table& table) : table_(table), buffer_(capacityFor(table.shape)
   std::fill_n(block_.roots(), capacity(), 1.0);
 }
 
-template <class Read>
-void Rows::fill(std::size_t first, int span, const Read& read) {
+void Rows::fill(std::size_t first, int span, FunctionRef<void(int)> read) {
   if (block_.count % 2 != 0) block_.roots()[block_.count] = 1;
   block_.first = first;
   block_.count = block_.span = span;
@@ -76,38 +76,54 @@ void Rows::screen(bool strict) {
 void Rows::dropUnusable(bool strict) {
   const int columns = block_.inputs + (shape().hasFolds ? 3 : block_.weighted ? 2 : 1);
   positions_.resize(capacity());
+  int* positions = positions_.data();
+  const Block block = block_;
   int kept = 0;
-  for (int row = 0; row < block_.span; ++row) {
-    double zero = 0;  // NaN if any value is not finite
-    for (int column = 0; column < columns; ++column) zero += 0 * block_.column(column)[row];
-    const bool weightless = block_.roots()[row] == 0;
-    if (zero == 0 && !weightless) {
-      positions_[kept++] = row;
-      continue;
-    }
-    for (int column = 0; strict && column < columns; ++column) {
-      const double value = block_.column(column)[row];
-      if (std::isinf(value)) reject(column, row, nullptr);
-      if (std::isnan(value) && !weightless && !shape().skipMissing) {
-        reject(column, row, " is missing. Fill it in, or use missing: 'skip'.");
-      }
-    }
-    if (weightless && strict && !shape().hasY)
-      reject(shape().weightColumn(), row, " is 0. A new reading needs a weight above 0.");
-    if (!weightless) ++blockCensus_.skipped;
+  for (int row = 0; row < block.span; row += 2) {
+    // The root itself if the row is finite, and otherwise NaN.
+    Pair root = loadPair(block.roots() + row);
+    for (int column = 0; column < columns; ++column) root += 0 * loadPair(block.column(column) + row);
+    positions[kept] = row;
+    kept += static_cast<int>(root[0] > 0);
+    positions[kept] = row + 1;
+    kept += static_cast<int>(root[1] > 0);
+    if (!std::isnan(total(root))) continue;
+    if (std::isnan(root[0])) inspect(row, columns, strict);
+    if (std::isnan(root[1]) && row + 1 < block.span) inspect(row + 1, columns, strict);
   }
+  if (!shape().hasY && strict && block.weighted) requireReadings();
   if (kept == block_.span) return;
   if (block_.count % 2 != 0) block_.roots()[block_.count] = 1;
   for (int column = 0; column < columns; ++column) {
     double* values = block_.column(column);
-    for (int row = 0; row < kept; ++row) values[row] = values[positions_[row]];
+    for (int row = 0; row < kept; ++row) values[row] = values[positions[row]];
   }
   block_.count = kept;
   block_.positions = positions_.data();
   block_.pad();
 }
 
-void Rows::reject(int column, int row, const char* problem) const {
+// Counts or refuses a row that is not finite.
+[[gnu::cold]] void Rows::inspect(int row, int columns, bool strict) {
+  const bool weightless = block_.roots()[row] == 0;
+  for (int column = 0; strict && column < columns; ++column) {
+    const double value = block_.column(column)[row];
+    if (std::isinf(value)) reject(column, row, nullptr);
+    if (std::isnan(value) && !weightless && !shape().skipMissing) {
+      reject(column, row, " is missing. Fill it in, or use missing: 'skip'.");
+    }
+  }
+  if (!weightless) ++blockCensus_.skipped;
+}
+
+// Without y, the weights are those of new readings.
+[[gnu::cold]] void Rows::requireReadings() const {
+  for (int row = 0; row < block_.span; ++row) {
+    if (block_.roots()[row] == 0) reject(shape().weightColumn(), row, " is 0. A new reading needs a weight above 0.");
+  }
+}
+
+[[gnu::cold]] void Rows::reject(int column, int row, const char* problem) const {
   if (problem == nullptr) {
     problem = column != shape().weightColumn() ? " is infinite. Values must be finite; NaN or null marks a missing one."
               : shape().weighting == Weighting::sigma
@@ -138,7 +154,7 @@ const Census& Rows::census() {
   return census_;
 }
 
-Census Rows::preview() {
+[[gnu::cold]] Census Rows::preview() {
   if (counted_ || shape().rows <= static_cast<std::size_t>(capacity())) return census();
   // Scattered rows, which no period in the data can alias, and both ends, which bound sorted data.
   std::array<std::uint32_t, previewRows> picks{};

@@ -5,6 +5,7 @@
 #include "data/block.hpp"
 #include "data/census.hpp"
 #include "numeric/function_ref.hpp"
+#include "numeric/tile.hpp"
 
 namespace polyreg {
 
@@ -17,7 +18,7 @@ class Rows {
   const Shape& shape() const { return table_.shape; }
   const Table& table() const { return table_; }
   // The most rows in a block; even.
-  int capacity() const { return static_cast<int>(buffer_.rows()); }
+  int capacity() const { return capacity_; }
 
   // Visits every block, even one left empty. The visitor must not change it.
   void forEach(FunctionRef<void(const Block&)> visit);
@@ -32,15 +33,17 @@ class Rows {
   bool counted() const { return counted_; }
 
  private:
-  template <class Read>
-  void fill(std::size_t first, int span, const Read& read);
+  void fill(std::size_t first, int span, FunctionRef<void(int)> read);
   void load(std::size_t first);
   void screen(bool strict);
   void dropUnusable(bool strict);
+  void inspect(int row, int columns, bool strict);
+  void requireReadings() const;
   [[noreturn]] void reject(int column, int row, const char* problem) const;
 
   const Table& table_;
-  Eigen::MatrixXd buffer_;
+  int capacity_;
+  Buffer buffer_;
   std::vector<int> positions_;
   Block block_;
   Census blockCensus_;

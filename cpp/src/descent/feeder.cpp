@@ -12,7 +12,8 @@ constexpr double residentCells = 1e6;
 
 }  // namespace
 
-Feeder::Feeder(const DescentProblem& problem, const Table& table, DescentPosition& position, double wanted)
+[[gnu::cold]] Feeder::Feeder(const DescentProblem& problem, const Table& table, DescentPosition& position,
+                             double wanted)
     : problem_(problem),
       table_(table),
       cursor_(position.cursor),

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 
 #include "numeric/random.hpp"
 
@@ -29,17 +30,22 @@ Bits Shuffle::permute(Bits bits) const {
 std::uint32_t Shuffle::take(std::uint32_t cursor, std::span<std::uint32_t> rows) const {
   using Quad = std::uint32_t __attribute__((vector_size(16)));
   const Shuffle local = *this;  // so that writing a row cannot be taken to change a key
-  std::size_t count = 0;
-  for (; count + 4 < rows.size(); cursor += 4) {
-    const Quad next = local.permute(Quad{0, 1, 2, 3} + cursor);
-    for (int lane = 0; lane < 4; ++lane) {
-      rows[count] = next[lane];
-      count += next[lane] < local.rows_ ? 1 : 0;
+  constexpr int most = 128;
+  std::uint32_t candidates[most];
+  std::uint32_t* out = rows.data();
+  // No more candidates than rows are wanted, so the cursor never overshoots.
+  for (std::size_t wanted = rows.size(); wanted > 0; wanted = rows.data() + rows.size() - out) {
+    const auto count = static_cast<std::uint32_t>(std::min<std::size_t>(wanted, most));
+    for (std::uint32_t i = 0; i < count; i += 8) {
+      const Quad both[2] = {local.permute(Quad{0, 1, 2, 3} + (cursor + i)),
+                            local.permute(Quad{4, 5, 6, 7} + (cursor + i))};
+      std::memcpy(candidates + i, both, sizeof both);
     }
-  }
-  while (count < rows.size()) {
-    rows[count] = local.permute(cursor++);
-    count += rows[count] < local.rows_ ? 1 : 0;
+    for (std::uint32_t i = 0; i < count; ++i) {
+      *out = candidates[i];
+      out += static_cast<int>(candidates[i] < local.rows_);
+    }
+    cursor += count;
   }
   return cursor;
 }

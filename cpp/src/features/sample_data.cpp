@@ -9,7 +9,14 @@
 namespace polyreg {
 namespace {
 
-constexpr double turn = 2 * std::numbers::pi;
+// sin 2πx by its series on a quarter turn: the same on every platform, and exactly 0 at each half turn.
+double sineOfTurns(double x) {
+  const double near = x - std::rint(x);
+  const double angle = 2 * std::numbers::pi * (std::abs(near) > 0.25 ? std::copysign(0.5, near) - near : near);
+  double series = 1;
+  for (int k = 22; k > 0; k -= 2) series = 1 - angle * angle / (k * (k + 1)) * series;
+  return angle * series;
+}
 
 double truthAt(SampleCurve curve, double x) {
   switch (curve) {
@@ -20,7 +27,7 @@ double truthAt(SampleCurve curve, double x) {
     case SampleCurve::cubic:
       return 1 - 2 * x + 0.5 * x * x * x;
     case SampleCurve::sine:
-      return std::sin(turn * std::remainder(x, 1.0));
+      return sineOfTurns(x);
     case SampleCurve::runge:
       return 1 / (1 + 25 * x * x);
     case SampleCurve::jump:
@@ -34,7 +41,7 @@ double truthAt(SampleCurve curve, double x) {
 // Box and Muller's transform.
 double normal(Random& random) {
   const double radius = std::sqrt(-2 * std::log(1 - random.uniform()));
-  return radius * std::sin(turn * random.uniform());
+  return radius * sineOfTurns(random.uniform());
 }
 
 }  // namespace

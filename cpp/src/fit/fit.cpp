@@ -34,13 +34,16 @@ double leastLeaveOneOutRidge(Rows& rows, const Summary& summary) {
   const double unit = rows.shape().weighting == Weighting::none ? summary.census.used : weights;
   double best = unit * 100;
   double least = infinity;
-  for (const double power : {1e2, 1e1, 1.0, 1e-1, 1e-2, 1e-3, 1e-4, 1e-5, 1e-6, 1e-7, 1e-8, 1e-9, 1e-10}) {
+  for (const double power : {1e-10, 1e-9, 1e-8, 1e-7, 1e-6, 1e-5, 1e-4, 1e-3, 1e-2, 1e-1, 1.0, 1e1, 1e2}) {
     const Factor factor = penalised(summary.frame, summary.factor, summary.census.x, unit * power);
     const Candidate candidate{&factor, solution(factor, factor.size())};
+    // Leaving a row out only enlarges its residual, and the RSS only grows with λ.
+    if (residualSquares(summary.factor, candidate.coefficients) > least) break;
     const bool precise = summary.factor.precise() || summary.census.used <= smallTable;
     const double squares = leaveOneOut(rows, summary.frame, {&candidate, 1}, precise).squares[0];
-    if (squares < least) best = unit * power;
-    least = squares < least ? squares : least;
+    if (!(squares <= least)) continue;
+    best = unit * power;
+    least = squares;
   }
   return best;
 }

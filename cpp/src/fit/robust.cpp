@@ -32,7 +32,7 @@ double influenceSlope(Robust robust, double u) {
 
 class Reweighting {
  public:
-  Reweighting(Rows& rows, Robust robust)
+  [[gnu::cold]] Reweighting(Rows& rows, Robust robust)
       : store_(rows),
         robust_(robust),
         count_(static_cast<Eigen::Index>(store_.shape.rows)),
@@ -44,7 +44,7 @@ class Reweighting {
   }
 
   // Takes the residuals of `model` and their scale. True once they have stopped moving.
-  bool measure(const ModelState& model) {
+  [[gnu::noinline]] bool measure(const ModelState& model) {
     residualBlock(model, store_.block(), false, next_.data());
     Pair moved{};
     Pair heaviest{};
@@ -64,7 +64,7 @@ class Reweighting {
     return scale_ == 0 || change <= 1e-9 * scale_ + rounding;
   }
 
-  std::optional<ModelState> refit(const TermPlan& plan) {
+  [[gnu::noinline]] std::optional<ModelState> refit(const TermPlan& plan) {
     double* weights = store_.weights().data();
     for (Eigen::Index row = 0; row < residuals_.size(); row += 2) {
       storePair(weights + row, loadPair(&priors_[row]) * influenceWeight(robust_, loadPair(&residuals_[row]) / scale_));
@@ -74,7 +74,7 @@ class Reweighting {
   }
 
   // The covariance is on the rows' own weights, so the curve is fitted once more on those, to its own values.
-  std::optional<ModelState> finish(TermPlan plan, const ModelState& plain, ModelState last) {
+  [[gnu::cold]] std::optional<ModelState> finish(TermPlan plan, const ModelState& plain, ModelState last) {
     // Without their shift, the values are not rounded at the magnitude of y.
     const double shift = std::exchange(last.frame.yShift, 0);
     plan.fixedIntercept = 0;
@@ -102,7 +102,7 @@ class Reweighting {
 
  private:
   // Huber's (1981) correction, as in R's summary.rlm: κ · √(Σψ²/(n − p)) / mean ψ′, with κ = 1 + p·var ψ′/(n·mean² ψ′).
-  double huberFactor(double parameters) const {
+  [[gnu::cold]] double huberFactor(double parameters) const {
     const auto rows = static_cast<double>(count_);
     double squares = 0;
     double slopes = 0;
@@ -132,7 +132,7 @@ class Reweighting {
 
 }  // namespace
 
-std::optional<ModelState> fitRobust(Rows& rows, const TermPlan& plan, Robust robust) {
+[[gnu::cold]] std::optional<ModelState> fitRobust(Rows& rows, const TermPlan& plan, Robust robust) {
   std::optional<ModelState> plain = fitLeastSquares(rows, plan, Purpose::curve);
   if (!plain) return plain;
   Reweighting reweighting(rows, robust);

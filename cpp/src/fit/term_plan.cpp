@@ -1,5 +1,6 @@
 #include "fit/term_plan.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "basis/term_sets.hpp"
@@ -36,7 +37,10 @@ void checkInputs(const Shape& shape) {
   }
 }
 
-Terms TermPlan::freeTerms() const { return subsetOf(listed, free); }
+Terms TermPlan::freeTerms() const {
+  const bool all = std::ssize(free) == listed.size() && std::ranges::is_sorted(free);
+  return all ? listed : subsetOf(listed, free);
+}
 
 TermPlan planTerms(const Shape& shape, const FitOptions& options) {
   checkOptions(shape, options);

@@ -19,7 +19,7 @@ void mapParts(const ModelState& model, const Block& block, double* out, const Co
 }
 
 // Far outside the data, intermediate values overflow to NaN. The leading term gives a curve's sign there.
-void settleOverflow(const ModelState& model, const Block& block, bool slope, double* out) {
+[[gnu::cold]] void settleOverflow(const ModelState& model, const Block& block, bool slope, double* out) {
   const Basis& basis = model.frame.basis;
   for (int row = 0; row < block.count; ++row) {
     if (!std::isnan(out[row])) continue;
@@ -37,41 +37,46 @@ void settleOverflow(const ModelState& model, const Block& block, bool slope, dou
   }
 }
 
+// Stores (curve − y) × unit for each row, in the frame's units, where a null `y` stands for 0. Returns the sum of what
+// it stored.
 template <class V>
-void predictIn(const ModelState& model, const Block& block, double* out) {
+double curveLess(const ModelState& model, const Block& block, const double* y, double unit, double* out) {
   const Frame& frame = model.frame;
-  const double unit = 1 / frame.yScale;
-  const Pair shift = splat(frame.yShift * frame.yScale);
-  Pair check{};
-  const auto finish = [&](const V& value) {
-    const Pair y = high(value + V(shift)) * unit;
-    check += y;
-    return y;
-  };
-  if (frame.basis.isSeries()) {
-    constexpr int stripPairs = 48;
-    V values[stripPairs];
-    for (int begin = 0; begin < block.count; begin += 2 * stripPairs) {
-      const Block part = block.part(begin, 2 * stripPairs);
-      sumSeries(frame.basis.axes[0], model.coefficients, part.column(0), part.pairs(), values);
-      for (int i = 0; i < part.pairs(); ++i) storePair(out + begin + 2 * i, finish(values[i]));
+  std::optional<Design<V>> design;
+  if (!frame.basis.isSeries()) design.emplace(frame.basis, block.count);
+  const int rows = design ? design->rows() : mostTileRows;
+  const double yScale = frame.yScale;
+  const double shift = frame.yShift * yScale;
+  Tile<V> scratch(std::min(rows, block.count), 1);
+  V* values = scratch[0];
+  Pair sum{};
+  for (int begin = 0; begin < block.count; begin += rows) {
+    const Block part = block.part(begin, rows);
+    const int pairs = part.pairs();
+    if (design) {
+      combine(design->evaluate(part), model.coefficients, values);
+    } else {
+      sumSeries(frame.basis.axes[0], model.coefficients, part.column(0), pairs, values);
     }
-  } else {
-    const auto compute = [&](Design<V>& design, const Block& part, V* values) {
-      combine(design.evaluate(part), model.coefficients, values);
-    };
-    mapParts<V>(model, block, out, compute, finish);
+    for (int i = 0; i < pairs; ++i) {
+      const V level = y == nullptr ? V(splat(-shift)) : difference<V>(loadPair(y + begin + 2 * i) * yScale, shift);
+      const Pair result = high(values[i] - level) * unit + 0.0;  // never −0
+      storePair(out + begin + 2 * i, result);
+      sum += result;
+    }
   }
-  if (std::isnan(total(check))) settleOverflow(model, block, false, out);
+  return total(sum);
 }
 
 }  // namespace
 
 void predictBlock(const ModelState& model, const Block& block, double* out) {
-  (model.precise ? predictIn<WidePair> : predictIn<Pair>)(model, block, out);
+  const double sum =
+      (model.precise ? curveLess<WidePair> : curveLess<Pair>)(model, block, nullptr, 1 / model.frame.yScale, out);
+  if (std::isnan(sum)) settleOverflow(model, block, false, out);
 }
 
-void slopeBlock(const ModelState& model, const Block& block, int input, double* out) {
+[[gnu::cold]] void slopeBlock(const ModelState& model, const Block& block, int input, double* out) {
   withLanes(model.precise, [&]<class V>(V) {
     const auto compute = [&](Design<V>& design, const Block& part, V* values) {
       combine(design.evaluate(part, input), model.coefficients, values);
@@ -82,13 +87,8 @@ void slopeBlock(const ModelState& model, const Block& block, int input, double* 
 }
 
 void residualBlock(const ModelState& model, const Block& block, bool precise, double* out) {
-  withLanes(precise || model.precise, [&]<class V>(V) {
-    const auto compute = [&](Design<V>& design, const Block& part, V* values) {
-      residualsOf(augmentedRows(model.frame, design, part), model.coefficients, values);
-    };
-    const double unit = 1 / model.frame.yScale;
-    mapParts<V>(model, block, out, compute, [&](const V& value) { return high(value) * unit; });
-  });
+  (precise || model.precise ? curveLess<WidePair> : curveLess<Pair>)(model, block, block.y(), -1 / model.frame.yScale,
+                                                                     out);
 }
 
 void reachBlock(const ModelState& model, const Block& block, double* out) {
@@ -109,13 +109,13 @@ void reachBlock(const ModelState& model, const Block& block, double* out) {
   });
 }
 
-Points::Points(std::span<const double> x) : storage_(3 * (x.size() + 1), 1.0) {
+[[gnu::cold]] Points::Points(std::span<const double> x) : storage_(3 * (x.size() + 1), 1.0) {
   block_ = {.data = storage_.data(), .stride = static_cast<int>(x.size()) + 1, .count = static_cast<int>(x.size())};
   std::copy(x.begin(), x.end(), storage_.begin());
   block_.pad();
 }
 
-void requireInputs(const ModelState& model, const Shape& shape) {
+[[gnu::cold]] void requireInputs(const ModelState& model, const Shape& shape) {
   if (shape.inputs == model.terms.inputs()) return;
   fail(ErrorCode::invalidArgument,
        {"The model has ", model.terms.inputs(), " inputs, but each row here has ", shape.inputs, "."});

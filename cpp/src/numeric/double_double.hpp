@@ -49,6 +49,15 @@ struct DoubleDouble {
     return normalised(quotient, (a - b * quotient).hi / b.hi);
   }
 
+  // this += a·b, for long sums: `hi` waits on one addition alone. Call `settled` on the total.
+  void addProduct(const DoubleDouble& a, const DoubleDouble& b) {
+    const DoubleDouble p = product(a.hi, b.hi);
+    const DoubleDouble s = sum(hi, p.hi);
+    hi = s.hi;
+    lo += s.lo + (p.lo + (a.hi * b.lo + a.lo * b.hi));
+  }
+  DoubleDouble settled() const { return sum(hi, lo); }
+
   DoubleDouble& operator+=(const DoubleDouble& b) { return *this = *this + b; }
   DoubleDouble& operator-=(const DoubleDouble& b) { return *this = *this - b; }
   DoubleDouble& operator*=(const DoubleDouble& b) { return *this = *this * b; }

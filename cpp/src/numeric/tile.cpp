@@ -3,19 +3,6 @@
 namespace polyreg {
 namespace {
 
-// Independent chains hide the latency of an addition.
-template <class V, int Chains>
-ScalarOf<V> dotOf(const V* a, const V* b, int pairs) {
-  V sums[Chains] = {};
-  int i = 0;
-  for (; i + Chains <= pairs; i += Chains) {
-    for (int chain = 0; chain < Chains; ++chain) sums[chain] += a[i + chain] * b[i + chain];
-  }
-  for (; i < pairs; ++i) sums[0] += a[i] * b[i];
-  for (int chain = 1; chain < Chains; ++chain) sums[0] += sums[chain];
-  return total(sums[0]);
-}
-
 template <class V, int Unroll>
 void addMultipleOf(V* to, const V* from, const V factor, int pairs) {
   int i = 0;
@@ -32,8 +19,29 @@ void multiplyOf(V* to, const V* a, const V* b, int pairs) {
 
 }  // namespace
 
-double dot(const Pair* a, const Pair* b, int pairs) { return dotOf<Pair, 4>(a, b, pairs); }
-Dd dot(const WidePair* a, const WidePair* b, int pairs) { return dotOf<WidePair, 1>(a, b, pairs); }
+Buffer::Buffer(std::size_t rows, std::size_t columns, bool zeroed) {
+  if (static_cast<double>(rows) * static_cast<double>(columns) > 0x1p-4 * SIZE_MAX) throw std::bad_alloc();
+  storage_.reset(new double[rows * columns + 1]);
+  start_ = storage_.get() + reinterpret_cast<std::uintptr_t>(storage_.get()) % 16 / sizeof(double);
+  if (zeroed) std::fill_n(start_, rows * columns, 0.0);
+}
+
+// Independent chains hide the latency of an addition.
+double dot(const Pair* a, const Pair* b, int pairs) {
+  Pair sums[4] = {};
+  const Pair* end = a + pairs;
+  for (; end - a >= 4; a += 4, b += 4) {
+    for (int chain = 0; chain < 4; ++chain) sums[chain] += a[chain] * b[chain];
+  }
+  for (; a < end; ++a, ++b) sums[0] += *a * *b;
+  return total((sums[0] + sums[1]) + (sums[2] + sums[3]));
+}
+
+Dd dot(const WidePair* a, const WidePair* b, int pairs) {
+  WidePair sum;
+  for (const WidePair* end = a + pairs; a < end; ++a, ++b) sum.addProduct(*a, *b);
+  return total(sum.settled());
+}
 
 void addMultiple(Pair* to, const Pair* from, double factor, int pairs) {
   addMultipleOf<Pair, 4>(to, from, splat(factor), pairs);

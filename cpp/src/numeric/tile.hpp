@@ -1,27 +1,35 @@
 #pragma once
 
-#include <Eigen/Core>
 #include <cstddef>
+#include <memory>
 
 #include "numeric/lanes.hpp"
 
 namespace polyreg {
 
+// Doubles that start on a 16-byte boundary, which WebAssembly's allocator does not promise: a SIMD load that
+// straddles two cache lines costs double.
+class Buffer {
+ public:
+  Buffer(std::size_t rows, std::size_t columns, bool zeroed = false);
+  double* data() const { return start_; }
+
+ private:
+  std::unique_ptr<double[]> storage_;
+  double* start_;
+};
+
 // A few rows of a matrix, column by column, in lanes of two rows. It starts uninitialised.
 template <class V>
 class Tile {
  public:
-  Tile(int rows, int columns)
+  Tile(int rows, int columns, bool zeroed = false)
       : capacity_((rows + 1) / 2),
         columns_(columns),
         pairs_(capacity_),
-        storage_(Eigen::Index{capacity_} * columns * static_cast<Eigen::Index>(sizeof(V) / sizeof(double))) {}
+        storage_(sizeof(V) / sizeof(double) * capacity_, columns, zeroed) {}
 
-  static Tile zero(int rows, int columns) {
-    Tile tile(rows, columns);
-    tile.storage_.setZero();
-    return tile;
-  }
+  static Tile zero(int rows, int columns) { return Tile(rows, columns, true); }
 
   int columns() const { return columns_; }
   int pairs() const { return pairs_; }
@@ -48,11 +56,13 @@ class Tile {
   int capacity_;
   int columns_;
   int pairs_;
-  Eigen::VectorXd storage_;
+  Buffer storage_;
 };
 
+inline constexpr int mostTileRows = 256;
+
 // An even row count that keeps a tile of this width near the first-level cache.
-inline int tileRows(int columns) { return std::clamp(3072 / std::max(columns, 1) / 16 * 16, 64, 256); }
+inline int tileRows(int columns) { return std::clamp(3072 / std::max(columns, 1) / 16 * 16, 64, mostTileRows); }
 
 // Σ a·b over the rows.
 double dot(const Pair* a, const Pair* b, int pairs);

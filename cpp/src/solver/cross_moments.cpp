@@ -23,7 +23,7 @@ struct Product {
 }
 
 // The keys of the functions whose mean is the product of two terms. The first is that of their sum.
-void keysOfProduct(Term a, Term b, std::vector<TermKey>& keys) {
+[[gnu::cold]] void keysOfProduct(Term a, Term b, std::vector<TermKey>& keys) {
   keys.assign(1, keyOf(a) + keyOf(b));
   for (const Power& first : a) {
     for (const Power& second : b) {
@@ -36,7 +36,8 @@ void keysOfProduct(Term a, Term b, std::vector<TermKey>& keys) {
 
 class CrossMoments : public Accumulator {
  public:
-  CrossMoments(const Frame& frame, int groups, int mostRows) : frame_(frame), design_(frame.basis, mostRows) {
+  [[gnu::cold]] CrossMoments(const Frame& frame, int groups, int mostRows)
+      : frame_(frame), design_(frame.basis, mostRows) {
     const Terms& terms = frame.basis.terms;
     std::vector<TermKey> keys(terms.size());
     for (int a = 0; a < terms.size(); ++a) {
@@ -69,7 +70,7 @@ class CrossMoments : public Accumulator {
     }
   }
 
-  std::optional<Factor> finish(int group) override {
+  [[gnu::cold]] std::optional<Factor> finish(int group) override {
     const Terms& terms = frame_.basis.terms;
     const int size = terms.size();
     const Dd* sums = sums_.data() + products_.size() * group;

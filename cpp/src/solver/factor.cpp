@@ -14,7 +14,7 @@ double innerProduct(const double* a, const double* b, int count) {
   return sum;
 }
 
-void substituteForward(const Factor& factor, double* v, int count) {
+[[gnu::noinline]] void substituteForward(const Factor& factor, double* v, int count) {
   for (int j = 0; j < count; ++j) {
     const double* column = &factor.high()(0, j);
     v[j] = column[j] == 0 ? 0 : (v[j] - innerProduct(column, v, j)) * (1 / column[j]);
@@ -37,7 +37,7 @@ void whitenRows(const Factor& factor, int first, int j, V* column, std::ptrdiff_
 
 }  // namespace
 
-Factor Factor::fromTriangle(const Tile<WidePair>& tile) {
+[[gnu::cold]] Factor Factor::fromTriangle(const Tile<WidePair>& tile) {
   Factor factor(tile.columns() - 1, true);
   for (int column = 0; column < tile.columns(); ++column) {
     for (int row = 0; row <= column; ++row) {
@@ -55,7 +55,7 @@ int Factor::rank(int terms) const {
 }
 
 template <class V>
-Tile<V> Factor::tile() const {
+[[gnu::cold]] Tile<V> Factor::tile() const {
   Tile<V> tile = Tile<V>::zero(size() + 1, size() + 1);
   for (int column = 0; column <= size(); ++column) {
     for (int row = 0; row <= column; ++row) tile.set(row, column, at(row, column));
@@ -63,7 +63,7 @@ Tile<V> Factor::tile() const {
   return tile;
 }
 
-void solveUpper(const Factor& factor, Eigen::VectorXd& v) {
+[[gnu::noinline]] void solveUpper(const Factor& factor, Eigen::VectorXd& v) {
   for (Eigen::Index j = v.size() - 1; j >= 0; --j) {
     const double* column = &factor.high()(0, j);
     const double value = v[j] = column[j] == 0 ? 0 : v[j] / column[j];

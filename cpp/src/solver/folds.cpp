@@ -36,7 +36,7 @@ class Dealer {
 
 }  // namespace
 
-Folds::Folds(Rows& rows, int limit) {
+[[gnu::cold]] Folds::Folds(Rows& rows, int limit) {
   rows.forEach([&](const Block& block) {
     for (int row = 0; row < block.count && std::ssize(labels_) <= limit; ++row) {
       const auto place = std::ranges::lower_bound(labels_, block.folds()[row]);

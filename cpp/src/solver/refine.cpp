@@ -33,6 +33,7 @@ double correct(Summary& summary, Rows& rows, bool precise) {
   for (int j = 0; j < terms; ++j) step[j] = sums[j].hi;
   solveLower(summary.factor, step);
   const double squares = step.squaredNorm();
+  summary.factor.high().col(terms).head(terms) += step;
   solveUpper(summary.factor, step);
   for (int j = 0; j < terms; ++j) summary.coefficients[j] += step[j];
   summary.factor.set(terms, terms, squareRoot(sums[terms] - squares));
@@ -55,6 +56,8 @@ void solveAndRefine(Summary& summary, Method method, Rows& rows, Purpose purpose
     accuracy.corrected(correct(summary, rows, precise), precise);
     if (accuracy.suffices()) break;
   }
+  // A model reads only its statistics from the last column; anything else goes on to solve with it.
+  if (purpose == Purpose::model) return;
   const std::vector<Dd> z = timesUpper(summary.factor, summary.coefficients);
   for (int j = 0; j < terms; ++j) summary.factor.set(j, terms, z[j]);
 }
