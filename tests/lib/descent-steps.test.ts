@@ -209,3 +209,27 @@ test('bad arguments are refused, and change nothing', () => {
     expectInvalid(() => descent.push(...args));
   expect([descent.step(9), descent.parameters]).toEqual([untouched.step(9), untouched.parameters]);
 });
+
+test('many pushes to a large descent keep the curve, and all count toward the optimum', () => {
+  const { x, y } = wave(9000);
+  const descent = new Descent(x.slice(0, 6000), y.slice(0, 6000), { degree: 3 });
+  descent.step(500);
+  const before = descent.predict(x);
+  for (let row = 6000; row < 9000; row++) descent.push(x[row], y[row]);
+  expect(descent.n).toBe(9000);
+  expectCurve(descent.predict(x), before);
+  expectClose(descent.loss, total(before.map((value, i) => (value - y[i]) ** 2)) / 18_000, 1e-10);
+});
+
+test('divergence is reported even when rows arrive between the steps', () => {
+  const { x, y } = wave(200);
+  const options = { degree: 2, batchSize: 'full', learningRate: 6, schedule: 'constant' };
+  const descent = new Descent(x.slice(0, 100), y.slice(0, 100), options);
+  // Each step multiplies the error by |1 − 6| = 5, so it passes 1e9 within 14 steps.
+  for (let row = 100; row < 120; row++) {
+    descent.step();
+    descent.push(x[row], y[row]);
+  }
+  expect(descent.progress.status).toBe('diverged');
+  expect(descent.loss).toBeLessThan(1e22);
+});

@@ -1,8 +1,19 @@
-import { fit, Model, StreamingFit } from 'polyreg';
+import { conditionNumber, fit, Model, StreamingFit } from 'polyreg';
 import temml from 'temml';
 import { describe, expect, test } from 'vitest';
-import { caseOptions, dist, evenly, named, rowsOf, solvableCases, speed, tables } from './support/data.js';
-import { expectCurve, expectInvalid } from './support/expect.js';
+import {
+  caseOptions,
+  dist,
+  evenly,
+  named,
+  rowsOf,
+  seeded,
+  sequence,
+  solvableCases,
+  speed,
+  tables,
+} from './support/data.js';
+import { expectCurve, expectInvalid, outcome } from './support/expect.js';
 import { kinds, makeKind } from './support/hard-kinds.js';
 import { runC, runExcel, runJavaScript, runLatex, runPython, runText } from './support/run-equation.js';
 
@@ -174,4 +185,21 @@ describe('the form', () => {
     }
     expectInvalid(() => cars().equation({ format: 'js', decimal: ',' }), 'decimal');
   });
+});
+
+test('code reproduces a surface over skewed inputs, and is refused only where its terms cancel past doubles', () => {
+  for (let seed = 0; seed < 300; seed++) {
+    const random = seeded(seed);
+    const [skew, degree] = [1 + (seed % 3), 3 + (seed % 4)];
+    const rows = sequence(80, () => [Math.exp(skew * random.normal()), Math.exp(skew * random.normal())]);
+    const heights = rows.map(([a, b]) => Math.log(a) - Math.log(b) + random.normal());
+    const model = fit(rows, heights, { degree });
+    const source = outcome(() => model.equation({ format: 'js' }));
+    if (typeof source === 'string') {
+      expectCurve(runJavaScript([{ source, rows }])[0], model.predict(rows), 1e-9, 1e-14);
+    } else {
+      expect(source.code).toBe('ill-conditioned');
+      expect(conditionNumber(rows, { degree, basis: 'chebyshev' })).toBeGreaterThan(1e6);
+    }
+  }
 });

@@ -23,7 +23,8 @@ describe.for(named(fixture('sklearn/answers.json').ridge))("scikit-learn's Ridge
     expectClose(stream.model().predict(rows.slice(0, 8)), expected.fitted);
   });
 
-  test.skipIf(weights).for(['orthogonal', 'standardized', 'chebyshev'] as const)("Descent's optimum, %s", (basis) => {
+  // Descent takes no weights.
+  test.for(weights ? [] : (['orthogonal', 'standardized', 'chebyshev'] as const))("Descent's optimum, %s", (basis) => {
     const descent = new Descent(rows, data[y], { ...shape, basis });
     descent.parameters = descent.optimalParameters;
     expectClose(descent.predict(rows.slice(0, 8)), expected.fitted);

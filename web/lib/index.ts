@@ -1,4 +1,4 @@
-export { Descent } from './descent.js';
+export { Descent } from './descent/descent.js';
 export { type ErrorCode, PolyregError } from './errors.js';
 export { conditionNumber, expand, termCount, textbookFit } from './features.js';
 export { fit, type Selection, selectDegree } from './fit.js';

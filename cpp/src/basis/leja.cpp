@@ -63,15 +63,15 @@ class Contest {
   return contest.decide(count, unitScale(largest));
 }
 
-std::vector<Landmark> lejaPoints(Rows& rows, int count, std::optional<int> zeros) {
+std::vector<Landmark> lejaPoints(Rows& rows, int input, int count, std::optional<int> zeros) {
   constexpr int contestRows = 1024;
-  const double scale = unitScale(largestOf(rows.census().x[0]));
+  const double scale = unitScale(largestOf(rows.census().x[input]));
   const double rootScale = unitScale(rows.census().rootNorm);
   Contest contest(std::min(contestRows, rows.capacity()) + count);
   std::vector<Landmark> winners;
   rows.forEachPart(contestRows, [&](const Block& block) {
     for (int row = 0; row < block.count; ++row) {
-      Landmark candidate{block.column(0)[row], zeros ? block.roots()[row] * rootScale : 1};
+      Landmark candidate{block.column(input)[row], zeros ? block.roots()[row] * rootScale : 1};
       for (int k = 0; k < zeros.value_or(0); ++k) candidate.root *= std::abs(candidate.x * scale);
       contest.enter(candidate);
     }

@@ -21,12 +21,19 @@ void measureFitted(ModelState& model, Rows& rows, double growth) {
   setFittedExtent(model, fitted.max - fitted.min, largestOf(fitted), growth);
 }
 
-// The solver's nodes favour heavy rows and those far from 0, but an equation must hold at every row alike.
-void evenOutLandmarks(ModelState& model, Rows& rows) {
-  if (model.landmarks.empty() || (model.weighting == Weighting::none && hasConstant(model.frame.basis.terms))) return;
+// An equation must hold at every row alike. For one input the solver's nodes serve, unless they favour heavy rows or
+// those far from 0. Several inputs need nodes only if their terms cancel.
+void chooseLandmarks(ModelState& model, Rows& rows) {
+  const int inputs = model.terms.inputs();
+  const bool even = model.weighting == Weighting::none && hasConstant(model.frame.basis.terms);
+  if (inputs == 1 ? model.landmarks.empty() || even : !model.precise || model.terms.degree() < 2) return;
+  const int count = model.terms.degree() + 1;
   model.landmarks.clear();
-  for (const Landmark& landmark : lejaPoints(rows, model.terms.degree() + 1, std::nullopt))
-    model.landmarks.push_back(landmark.x);
+  for (int input = 0; input < inputs; ++input) {
+    const std::vector<Landmark> points = lejaPoints(rows, input, count, std::nullopt);
+    for (std::size_t k = 0; k < (inputs == 1 ? points.size() : count); ++k)
+      model.landmarks.push_back(points[k % points.size()].x);
+  }
 }
 
 double leastLeaveOneOutRidge(Rows& rows, const Summary& summary) {
@@ -76,7 +83,7 @@ std::optional<ModelState> fitLeastSquares(Rows& rows, TermPlan plan, Purpose pur
 Model fitRows(Rows& rows, const FitOptions& options) {
   return accurateModel(options, [&](const FitOptions& tried) {
     std::optional<ModelState> model = tryFit(rows, tried);
-    if (model) evenOutLandmarks(*model, rows);
+    if (model) chooseLandmarks(*model, rows);
     return model;
   });
 }

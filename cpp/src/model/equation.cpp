@@ -5,6 +5,7 @@
 #include "basis/term_sets.hpp"
 #include "data/fail.hpp"
 #include "model/evaluate.hpp"
+#include "solver/summary.hpp"
 
 namespace polyreg {
 namespace {
@@ -54,8 +55,11 @@ Equation inForm(const Model& model, EquationForm form) {
   Equation result{form, std::vector<EquationVariable>(basis.axes.size()), model.terms(), {}, {}};
   for (int input = 0; form != EquationForm::powers && input < basis.terms.inputs(); ++input) {
     const Range range = state.domain[input];
-    result.variables[input] =
-        form == EquationForm::centred ? centredOn(range) : newtonOn(range, state.landmarks, basis.axes[input].degree());
+    const std::size_t each = state.landmarks.size() / state.domain.size();
+    const double* nodes = state.landmarks.data() + input * each;
+    result.variables[input] = form == EquationForm::centred
+                                  ? centredOn(range)
+                                  : newtonOn(range, {nodes, nodes + each}, basis.axes[input].degree());
   }
   if (form != EquationForm::powers) result.terms = closureOf(basis.terms);
   return result;
@@ -78,6 +82,19 @@ std::vector<Dd> interpolated(const ModelState& state, const Axis& axis, std::spa
     coefficients.push_back(rest);
   }
   return coefficients;
+}
+
+// Skewed inputs seldom peak on the same row. No function exceeds its own norm over the rows, which the factor holds.
+void tightenPeaks(const ModelState& state, const Basis& basis, std::vector<double>& peaks) {
+  const bool plainFactor = state.weighting == Weighting::none && state.estimator != Estimator::decayed;
+  if (basis.axes.size() == 1 || !plainFactor || !isClosed(state.frame.basis.terms)) return;
+  // What an aliased term's column has beyond the others is below the tolerance, but is not in the factor.
+  const double dropped =
+      state.factor.rank(state.factor.size()) < state.factor.size() ? aliasTolerance * state.constantNorm : 0;
+  const Tile<WidePair> columns = reframed(state.factor, state.frame, {.basis = basis});
+  for (int j = 0; j < basis.size(); ++j) {
+    peaks[j] = std::min(peaks[j], std::sqrt(dot(columns[j], columns[j], columns.pairs()).hi) + dropped * peaks[j]);
+  }
 }
 
 // Fills in the coefficients and their allowances. Returns the worst rounding error as a share of `budget`.
@@ -105,9 +122,12 @@ double complete(const Model& model, Equation& equation, double budget) {
   const int count = basis.size();
   equation.allowances.assign(count, 0);
   std::vector<double> termPeaks(count, 1.0);
-  double rounding = 0;
   for (int j = 0; j < count; ++j) {
     for (const Power& power : basis.terms[j]) termPeaks[j] *= peaks[power.input][power.exponent];
+  }
+  if (equation.form == EquationForm::newton) tightenPeaks(state, basis, termPeaks);
+  double rounding = 0;
+  for (int j = 0; j < count; ++j) {
     // Each factor rounds up to four times, and so does each sum; a coefficient that underflowed is off by more.
     const double size = std::abs(equation.coefficients[j]);
     rounding += (size * roundoff * (4 * degreeOf(basis.terms[j]) + 2 + std::sqrt(count)) + 0x1p-1074) * termPeaks[j];
@@ -138,9 +158,10 @@ Equation equation(const Model& model, double tolerance) {
   for (const EquationForm form : {EquationForm::powers, EquationForm::centred, EquationForm::newton}) {
     Equation candidate = inForm(model, form);
     const double excess = complete(model, candidate, budget);
-    // The bound is a worst case. On one input's Leja points, Newton's form is as stable as the data allow.
-    const bool stable = form == EquationForm::newton && state.terms.inputs() == 1;
-    if (excess <= 1 || (stable && std::isfinite(excess))) return candidate;
+    // The bound has every rounding at its worst at once; over many terms, real errors stay some 50 times below it.
+    // On one input's Leja points, Newton's form is as stable as the data allow.
+    const double lastResort = state.terms.inputs() == 1 ? std::numeric_limits<double>::max() : 10;
+    if (excess <= (form == EquationForm::newton ? lastResort : 1)) return candidate;
   }
   fail(ErrorCode::illConditioned,
        {"No formula in double precision reproduces this model, because its terms nearly cancel. Use predict, or "

@@ -21,7 +21,7 @@ struct ModelState {
   bool precise = false;
 
   std::vector<Range> domain;
-  // Nodes for Newton's form of a one-input curve; empty if any spread over the domain will do.
+  // Nodes for Newton's form, the same number for each input in turn; empty if any spread over the domain will do.
   std::vector<double> landmarks;
   // Lower bounds, in the caller's units, on the range and the largest magnitude of the fitted values.
   double fittedRange = 0;

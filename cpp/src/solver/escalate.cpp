@@ -65,7 +65,7 @@ Basis carefulBasis(Rows& rows, const Terms& terms, std::vector<Landmark>& landma
   const int degree = terms.degree();
   int zeros = degree;
   for (int j = 0; j < terms.size(); ++j) zeros = std::min(zeros, degreeOf(terms[j]));
-  landmarks = lejaPoints(rows, degree + 1 - zeros, zeros);
+  landmarks = lejaPoints(rows, 0, degree + 1 - zeros, zeros);
   return reduced ? std::move(*reduced) : spanningBasis(terms, {newtonAxis(census.x[0], landmarks, degree)});
 }
 

@@ -81,7 +81,8 @@ void allowForDecay(ModelState& model, const StreamState& state) {
   for (std::size_t input = 0; input < model.domain.size(); ++input) {
     model.domain[input] = joined(state.recent[input], state.earlier[input]);
   }
-  model.landmarks.clear();
+  const auto isOld = [&](double x) { return x < model.domain[0].min || x > model.domain[0].max; };
+  if (std::ranges::any_of(model.landmarks, isOld)) model.landmarks.clear();
   if (model.estimator == Estimator::ridge) return;
   model.estimator = Estimator::decayed;
   model.coefficientNoise = model.noise;
