@@ -230,6 +230,11 @@ describe('Model.fromCoefficients', () => {
     expect(model().equation()).toMatch(/6.*5.*x/);
   });
 
+  test('is solved over all numbers by default', () => {
+    const roots = Model.fromCoefficients([-2e6, 1e6 - 2, 1]).solve(0); // (x + 1e6)(x − 2)
+    expect(roots.map(({ x }) => x)).toEqual([-1e6, 2]);
+  });
+
   test('needs a range to draw, and finite coefficients', () => {
     expectInvalid(() => model().curve(), 'from');
     for (const bad of [[], [1, Number.NaN], [Infinity], [1, null], 3, undefined])

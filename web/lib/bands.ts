@@ -41,21 +41,20 @@ export function endOf(value: unknown, name: string): number {
   return finite(name, numberOf(value, name));
 }
 
-/** A range of x, which defaults to the domain. */
+/** A range of x, which defaults to the domain, or to all numbers for a curve set by hand. */
 export function rangeOf(caller: string, { from, to }: RangeOptions, domain: readonly number[][]): [number, number] {
   if (domain.length !== 1) throw invalid(`${caller} needs a model of one input; this one has ${domain.length}.`);
-  const [min, max] = domain[0];
-  if (Number.isNaN(min) && (from === undefined || to === undefined)) {
-    throw invalid(`This curve was not fitted, so it has no domain. Give ${caller} both from and to.`);
-  }
+  const [min, max] = Number.isNaN(domain[0][0]) ? [-Infinity, Infinity] : domain[0];
   const end = (value: unknown, name: string, fallback: number): number =>
     value === undefined ? fallback : value === Infinity || value === -Infinity ? value : endOf(value, name);
   return [end(from, 'from', min), end(to, 'to', max)];
 }
 
 export function evenlySpaced(from: number, to: number, count: number): Float64Array {
+  const halfStep = (to / 2 - from / 2) / (count - 1);
+  if (!Number.isFinite(halfStep))
+    throw invalid('curve needs a finite from and to. A curve set by hand has no domain to supply them.');
   const x = newColumn(count);
-  const halfStep = (finite('to', to) / 2 - finite('from', from) / 2) / (count - 1);
   for (let i = 0; i < count; i++) x[i] = i < count / 2 ? from + 2 * i * halfStep : to - 2 * (count - 1 - i) * halfStep;
   return x;
 }
