@@ -70,8 +70,9 @@ export class Bench {
 
   /** One column of the table in `within`, counted from 1, as numbers. */
   async column(within: Locator, position: number) {
-    const cells = await within.locator(`tbody td:nth-child(${position})`).allTextContents();
-    return cells.map((cell) => numbersIn(cell)[0]);
+    const cells = within.locator(`tbody td:nth-child(${position})`);
+    await cells.first().waitFor();
+    return (await cells.allTextContents()).map((cell) => numbersIn(cell)[0]);
   }
 
   coefficients = () => this.column(this.section('Coefficients'), 2);

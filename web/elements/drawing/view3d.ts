@@ -48,20 +48,26 @@ function dragged({ yaw, pitch }: View, [across, down]: Pixel): View {
 export function view3d({ axes, view, onTurn, width, height, summary, shapes, points }: View3dOptions): TemplateResult {
   const camera = cameraOf(axes, view, width, height);
   const pieces = shapes.flatMap((shape) => (shape ? shape(camera) : [])).sort((a, b) => b.depth - a.depth);
+  // Keys can come faster than frames, so each turn starts from the last one and not from the last drawing.
+  let latest = view;
+  const turn = (next: View): void => {
+    latest = next;
+    onTurn(next);
+  };
   const onPress = (event: PointerEvent): void => {
     const picture = event.currentTarget as Element;
     picture.setPointerCapture(event.pointerId);
-    presses.set(picture, { at: [event.clientX, event.clientY], view });
+    presses.set(picture, { at: [event.clientX, event.clientY], view: latest });
   };
   const onDrag = (event: PointerEvent): void => {
     const picture = event.currentTarget as Element;
     const press = picture.hasPointerCapture(event.pointerId) && presses.get(picture);
-    if (press) onTurn(dragged(press.view, [event.clientX - press.at[0], event.clientY - press.at[1]]));
+    if (press) turn(dragged(press.view, [event.clientX - press.at[0], event.clientY - press.at[1]]));
   };
   const onKey = (event: KeyboardEvent): void => {
     if (!(event.key in keyDrags) || event.altKey || event.metaKey) return;
     event.preventDefault();
-    onTurn(dragged(view, keyDrags[event.key]));
+    turn(dragged(latest, keyDrags[event.key]));
   };
   const [x, y, z] = axes.map(({ label }) => label);
   const rows = points.map((point) => point.map((value, i) => valueText(axes[i], value)));
