@@ -52,7 +52,7 @@ def versions(_x, _y):
 def measure(work, quick):
     """The median after one warm-up call. A call of over two seconds is timed once."""
     times = []
-    while len(times) < 4 or sum(times) < 0.15:
+    while len(times) < 4 or (sum(times) < 0.15 and len(times) < 1000):
         start = time.perf_counter()
         result = work()
         times.append(time.perf_counter() - start)

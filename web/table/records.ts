@@ -1,10 +1,12 @@
 import { lineTooLong, maxLineLength } from './limits.js';
 import { scanQuoted } from './quotes.js';
-import { splitPlain, splitQuoted } from './split.js';
+import { indexFrom, splitPlain, splitQuoted } from './split.js';
 
 export interface RecordHandler {
   /** A line with no quoting, left in place so that its cells need not be copied. */
   plain(text: string, start: number, end: number, line: number): void;
+  /** A chance to read a line with quotes in place too. False leaves it to be split. */
+  wrapped?(text: string, start: number, end: number, line: number): boolean;
   /** `stray` says that the line's quotes do not pair up, so that they are left in the cells. */
   cells(cells: string[], line: number, stray: boolean): void;
   comment?(text: string, line: number): void;
@@ -22,11 +24,6 @@ function isComment(text: string, start: number, end: number): boolean {
   return !(second >= 46 && second <= 57 && second !== 47) && comment.test(text.slice(start, end));
 }
 
-function indexFrom(text: string, sought: string, from: number): number {
-  const index = text.indexOf(sought, from);
-  return index < 0 ? text.length : index;
-}
-
 /** Cuts text into records at any line end, in the same way wherever the chunks split. */
 export class RecordScanner {
   private pending = '';
@@ -42,9 +39,12 @@ export class RecordScanner {
   ) {}
 
   push(chunk: string, last: boolean): void {
-    const text = this.pending + chunk;
-    this.pending = text;
-    if (text.length < this.retryAt && !last) return;
+    if (this.pending.length + chunk.length < this.retryAt && !last) {
+      this.pending += chunk;
+      return;
+    }
+    // Joining makes one flat string. After +, each character read would go through a further pointer.
+    const text = [this.pending, chunk].join('');
     this.pending = text.slice(this.scan(text, last));
     this.flushQuoted();
     // A long unfinished record is scanned again only once it has doubled, which keeps the work linear.
@@ -62,7 +62,9 @@ export class RecordScanner {
       const lineEnd = Math.min(nextFeed, nextReturn);
       const skipped = this.line < this.firstLine;
       const remark = !skipped && isComment(text, start, lineEnd);
-      const quoted = nextQuote < lineEnd && !skipped && !remark ? scanQuoted(text, start, this.delimiter) : undefined;
+      const hasQuote = nextQuote < lineEnd && !skipped && !remark;
+      const done = hasQuote && this.readInPlace(text, start, lineEnd);
+      const quoted = hasQuote && !done ? scanQuoted(text, start, this.delimiter) : undefined;
       const end = typeof quoted === 'object' ? quoted.end : lineEnd;
       const reach = quoted === 'open' ? text.length : end;
       if (reach - start > maxLineLength) throw lineTooLong(this.line);
@@ -73,7 +75,7 @@ export class RecordScanner {
         this.quotedRecords.push(quoted.record);
         this.quotedLines.push(this.line);
         this.line += quoted.breaks;
-      } else if (!skipped) {
+      } else if (!skipped && !done) {
         this.flushQuoted();
         if (remark) this.handler.comment?.(text.slice(start, end), this.line);
         else if (quoted) this.handler.cells(splitPlain(text.slice(start, end), this.delimiter), this.line, true);
@@ -83,6 +85,12 @@ export class RecordScanner {
       start = end + (text.charCodeAt(end) === 13 && text.charCodeAt(end + 1) === 10 ? 2 : 1);
     }
     return start;
+  }
+
+  /** Only for a line that has surely ended, and that no earlier record is waiting behind. */
+  private readInPlace(text: string, start: number, end: number): boolean {
+    const ready = end < text.length - 1 && end - start <= maxLineLength && this.quotedLines.length === 0;
+    return ready && this.handler.wrapped?.(text, start, end, this.line) === true;
   }
 
   /** PapaParse is given a run of records at once, since each call has a fixed cost. */

@@ -1,7 +1,7 @@
 import type { Layout } from './layout.js';
 import type { RecordHandler } from './records.js';
 import type { RowStore } from './rows.js';
-import { findCells, isAligned, noDelimiter, splitPlain } from './split.js';
+import { findCells, findWrappedCells, isAligned, noDelimiter, splitPlain } from './split.js';
 import { isMissing, isTotalLabel } from './words.js';
 
 /** Puts each record's cells in their columns, and reports what does not fit the layout. */
@@ -23,15 +23,24 @@ export class RowReader implements RecordHandler {
 
   plain(text: string, start: number, end: number, line: number): void {
     if (start === end || line < this.layout.firstLine) return;
-    if (this.readQuickly(text, start, end)) this.store.commit(line);
+    if (this.readQuickly(text, findCells(text, start, end, this.layout.delimiter, this.bounds)))
+      this.store.commit(line);
     else this.cells(splitPlain(text.slice(start, end), this.layout.delimiter), line, false);
   }
 
+  wrapped(text: string, start: number, end: number, line: number): boolean {
+    const { delimiter, firstLine } = this.layout;
+    const read =
+      line >= firstLine && this.readQuickly(text, findWrappedCells(text, start, end, delimiter, this.bounds));
+    if (read) this.store.commit(line);
+    return read;
+  }
+
   /** The common case: a complete line whose numbers and dates are plainly written or empty. */
-  private readQuickly(text: string, start: number, end: number): boolean {
+  private readQuickly(text: string, cellCount: number): boolean {
     const { bounds, store, gaps } = this;
-    const { columns, delimiter, width } = this.layout;
-    if (findCells(text, start, end, delimiter, bounds) !== width) return false;
+    const { columns, width } = this.layout;
+    if (cellCount !== width) return false;
     for (let i = 0; i < gaps.length; i++) if (bounds[2 * gaps[i]] !== bounds[2 * gaps[i] + 1]) return false;
     let filled = false;
     for (let i = 0; i < columns.length; i++) {

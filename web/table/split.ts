@@ -12,6 +12,11 @@ export const noDelimiter = '\n';
 export const isAligned = (delimiter: string): boolean => delimiter[0] === ' ';
 export const isSpace = (code: number): boolean => code === 32 || code === 9;
 
+export function indexFrom(text: string, sought: string, from: number): number {
+  const index = text.indexOf(sought, from);
+  return index < 0 ? text.length : index;
+}
+
 /** Writes the start and end of each cell of a line with no quoting into `bounds`, and returns the cell count. */
 export function findCells(text: string, start: number, end: number, delimiter: string, bounds: number[]): number {
   if (isAligned(delimiter)) return findAlignedCells(text, start, end, delimiter, bounds);
@@ -24,6 +29,31 @@ export function findCells(text: string, start: number, end: number, delimiter: s
     bounds[size++] = at + 1;
   }
   bounds[size++] = end;
+  return size / 2;
+}
+
+/**
+ * The same for a line whose quotes only wrap whole cells, with the bounds inside them. Returns 0 for any other line,
+ * which is left to PapaParse.
+ */
+export function findWrappedCells(
+  text: string,
+  start: number,
+  end: number,
+  delimiter: string,
+  bounds: number[],
+): number {
+  if (isAligned(delimiter)) return 0;
+  let size = 0;
+  let nextQuote = -1;
+  for (let at = start; at <= end; at++) {
+    if (nextQuote < at) nextQuote = indexFrom(text, '"', at);
+    const wrapped = nextQuote === at;
+    bounds[size++] = wrapped ? ++at : at;
+    at = wrapped ? indexFrom(text, '"', at) : Math.min(end, indexFrom(text, delimiter, at));
+    bounds[size++] = at;
+    if (wrapped ? at++ >= end || (at < end && text[at] !== delimiter) : nextQuote < at) return 0;
+  }
   return size / 2;
 }
 
