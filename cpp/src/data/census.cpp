@@ -9,14 +9,16 @@ namespace {
 
 struct Sweep {
   Range range;
-  double sum;
+  bool finite;
 };
 
+// A product that starts at 0 stays 0 unless it meets NaN or infinity. It runs on the multipliers, while the adders
+// take the comparisons.
 [[gnu::noinline]] Sweep sweep(const double* values, int count) {
-  constexpr int chains = 2;
+  constexpr int chains = 3;
   Pair least[chains];
   Pair most[chains];
-  Pair sums[chains] = {};
+  Pair zeros[chains] = {};
   for (int chain = 0; chain < chains; ++chain) least[chain] = most[chain] = splat(values[0]);
   const double* end = values + count;
   for (; end - values >= 2 * chains; values += 2 * chains) {
@@ -24,17 +26,30 @@ struct Sweep {
       const Pair value = loadPair(values + 2 * chain);
       least[chain] = lesser(least[chain], value);
       most[chain] = greater(most[chain], value);
-      sums[chain] += value;
+      zeros[chain] *= value;
     }
   }
   for (int chain = 1; chain < chains; ++chain) {
     least[0] = lesser(least[0], least[chain]);
     most[0] = greater(most[0], most[chain]);
-    sums[0] += sums[chain];
+    zeros[0] += zeros[chain];
   }
-  Sweep result{{std::min(least[0][0], least[0][1]), std::max(most[0][0], most[0][1])}, total(sums[0])};
-  for (; values < end; ++values) result = {joined(result.range, {*values, *values}), result.sum + *values};
-  return result;
+  Range range{std::min(least[0][0], least[0][1]), std::max(most[0][0], most[0][1])};
+  double zero = total(zeros[0]);
+  for (; values < end; ++values) {
+    range = joined(range, {*values, *values});
+    zero *= *values;
+  }
+  return {range, zero == 0};
+}
+
+// From some tens of the values, since it only has to centre them.
+double roughMean(const double* values, int count) {
+  const int stride = count / 64 | 1;
+  double sum = 0;
+  int taken = 0;
+  for (int row = 0; row < count; row += stride, ++taken) sum += values[row];
+  return sum / taken;
 }
 
 // Σ log v for positive normal v, from a sum of exponents and a product of mantissas: one logarithm per 512 rows.
@@ -74,7 +89,7 @@ bool weigh(const Block& block, Census& census) {
   census.meanY = total(ySum) / total(weightSum);
   census.leastRoot = roots.range.min;
   census.logRootSum = sumOfLogs(block.roots(), block.count);
-  return std::isfinite(roots.sum);
+  return roots.finite;
 }
 
 // Rounding must not move the mean of a constant y, nor overflow make it infinite.
@@ -90,15 +105,15 @@ bool takeCensus(const Block& block, Census& census) {
   for (int input = 0; input < block.inputs; ++input) {
     const Sweep x = sweep(block.column(input), block.count);
     census.x[input] = x.range;
-    finite = finite && std::isfinite(x.sum);
+    finite = finite && x.finite;
   }
   const Sweep y = sweep(block.y(), block.count);
   census.y = y.range;
-  census.meanY = y.sum / block.count;
+  census.meanY = roughMean(block.y(), block.count);
   census.rootNorm = std::sqrt(block.count);
   if (block.weighted) finite = weigh(block, census) && finite;
   census.meanY = within(census.meanY, census.y);
-  return finite && std::isfinite(y.sum);
+  return finite && y.finite;
 }
 
 void Census::join(const Census& other) {

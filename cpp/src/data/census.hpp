@@ -22,7 +22,7 @@ struct Census {
   void join(const Census& other);
 };
 
-// Overwrites `census` with that of one block. False if a sum is not finite: a value may be missing or infinite.
+// Overwrites `census` with that of one block. False if a value is missing or infinite, or a weight is 0.
 bool takeCensus(const Block& block, Census& census);
 
 inline Range joined(Range a, Range b) { return {std::min(a.min, b.min), std::max(a.max, b.max)}; }

@@ -40,7 +40,9 @@ template <bool Weighted, bool Continues>
   Pair square{};
   Pair cross{};
   Pair y1{};
-  for (int i = 0, pairs = strip.pairs(); i < pairs; ++i) {
+  const int pairs = strip.pairs();
+#pragma GCC unroll 2
+  for (int i = 0; i < pairs; ++i) {
     const Pair t = (loadPair(xs + 2 * i) - centre) * scale;
     const Pair root = Weighted ? loadPair(roots + 2 * i) * rootScale : splat(1.0);
     const Pair y = (loadPair(ys + 2 * i) * yScale - yShift) * root;
