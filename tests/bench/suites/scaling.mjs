@@ -33,19 +33,14 @@ const jobs = {
   },
 };
 
-/** The per-row arrays that a job returns. Past some tens of MB, the system maps each afresh, at a cost per page. */
-const resultColumns = { '`fit` and `predict`': 1, '`fit` and `interval`': 3 };
-
-async function allocationMs(name, size) {
-  const allocate = () => Array.from({ length: resultColumns[name] }, () => new Float64Array(size).fill(1));
-  return name in resultColumns ? (await measure(allocate)).ms : 0;
-}
+/** Past some tens of MB, the system maps each result afresh, at a cost per page that is not the library's. */
+const returnsRows = (name) => name.includes(' and ');
 
 /** Time and WebAssembly memory as the rows grow tenfold. The rows repeat, so the right curve stays the same. */
 export default async function run() {
   const memory = watchWasmMemory();
   const sizes = settings.quick ? [1e3, 1e4, 1e5] : [1e5, 1e6, 1e7];
-  const [rows, growths, memoryGrowths] = [[], [], []];
+  const [rows, growths, resultGrowths, memoryGrowths] = [[], [], [], []];
   for (const [name, job] of Object.entries(jobs)) {
     const library = freshLibrary();
     const earlierBytes = memory.instances() > 0 ? memory.bytes() : 0;
@@ -57,9 +52,9 @@ export default async function run() {
       const { ms, value } = await measure(() => job(library, data));
       const curve = value.predict?.(base.x) ?? value.slice(-distinctRows);
       check(`${name}, ${size} rows`, curve, leastSquares(value.degree ?? degree, base).fitted, 1e-8);
-      runs.push({ size, ms: ms - (await allocationMs(name, size)), megabytes: (memory.bytes() - earlierBytes) / 1e6 });
+      runs.push({ size, ms, megabytes: (memory.bytes() - earlierBytes) / 1e6 });
     }
-    growths.push(runs[1].ms / runs[0].ms, runs[2].ms / runs[1].ms);
+    (returnsRows(name) ? resultGrowths : growths).push(runs[1].ms / runs[0].ms, runs[2].ms / runs[1].ms);
     memoryGrowths.push(runs[2].megabytes - runs[0].megabytes);
     rows.push({
       Work: name,
@@ -68,12 +63,18 @@ export default async function run() {
       'At last, MB': runs[2].megabytes,
     });
   }
+  const allocation = { Work: 'Filling one new Float64Array, for comparison' };
+  for (const size of sizes) {
+    allocation[`${rowsLabel(size)} rows, ms`] = (await measure(() => new Float64Array(size).fill(1))).ms;
+  }
+  rows.push(allocation);
   return {
     targets: [
       // More than 10, since the smaller input fits in a cache that the larger does not.
       atMost('Ten times the rows: growth in time', growths, 15, 11),
+      atMost('The same for calls that return a value per row', resultGrowths, null, 11),
       atMost('A hundred times the rows: growth in WebAssembly memory', memoryGrowths, 0, null, ' MB'),
     ],
-    tables: [table(`Degree ${degree}, less the time to allocate any per-row results`, rows)],
+    tables: [table(`Degree ${degree}`, rows)],
   };
 }
