@@ -20,9 +20,11 @@ if(POLYREG_SANITIZE)
 endif()
 
 # The module is downloaded, so there only the loops over rows are compiled for speed, and the rest for size.
+# In these files, [[gnu::cold]] marks what is compiled for size all the same.
 set(kernels
-  basis/axis basis/conversion basis/design basis/leja data/archive data/census data/rows descent/feeder descent/shuffle descent/steps fit/robust model/evaluate numeric/median numeric/tile
-  solver/cross_moments solver/factor solver/folds solver/frame solver/leave_one_out solver/series_moments)
+  basis/axis basis/conversion basis/design basis/leja data/census data/rows descent/feeder descent/shuffle
+  descent/steps fit/robust model/evaluate numeric/median numeric/tile solver/cross_moments solver/factor solver/folds
+  solver/frame solver/leave_one_out solver/series_moments)
 list(TRANSFORM kernels REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/cpp/src/\\1.cpp")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS cpp/src/*.cpp)
 list(REMOVE_ITEM sources ${kernels})
@@ -61,7 +63,7 @@ if(EMSCRIPTEN)
   target_link_libraries(polyreg_module PRIVATE polyreg embind)
   # It starts synchronously, and under a content security policy that forbids eval.
   target_link_options(polyreg_module PRIVATE
-    -Oz -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sWASM_ASYNC_COMPILATION=0 -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
+    -Oz -sBINARYEN_EXTRA_PASSES=--converge,-Oz -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sWASM_ASYNC_COMPILATION=0 -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
     -sFILESYSTEM=0 -sINITIAL_MEMORY=4MB -sINCOMING_MODULE_JS_API=wasmBinary,print,printErr
     -sEXPORTED_RUNTIME_METHODS=HEAPF64,HEAPU32 --emit-tsd=polyreg.d.ts)
 endif()

@@ -43,7 +43,8 @@ void sumSeriesAt(const Axis& axis, std::span<const Dd> coefficients, const doubl
     const Step step = axis.steps[k];
     const V coefficient = splat(scalarFor<V>(coefficients[k]));
     for (int i = 0; i < Chains; ++i) {
-      const V next = scaled(fromNode(t[i], step), step.gain) * sum[i] + (coefficient - carried[i]);
+      const V next = scaled(isWide<V> && step.node == 0 ? t[i] : fromNode(t[i], step), step.gain) * sum[i] +
+                     (coefficient - carried[i]);
       carried[i] = scaled(sum[i], step.damping);
       sum[i] = next;
     }
@@ -161,7 +162,7 @@ void combine(const Tile<V>& tile, std::span<const Dd> coefficients, V* out) {
 
 template <class V>
 void sumSeries(const Axis& axis, std::span<const Dd> coefficients, const double* x, int pairs, V* out) {
-  constexpr int chains = isWide<V> ? 1 : 3;
+  constexpr int chains = isWide<V> ? 2 : 3;
   int i = 0;
   for (; i + chains <= pairs; i += chains) sumSeriesAt<V, chains>(axis, coefficients, x + 2 * i, out + i);
   for (; chains > 1 && i < pairs; ++i) sumSeriesAt<V, 1>(axis, coefficients, x + 2 * i, out + i);

@@ -18,12 +18,16 @@ struct Block {
   std::size_t first = 0;
   int span = 0;
   const int* positions = nullptr;
+  // Whether `weights` is filled.
+  bool keepsWeights = false;
 
   double* column(int index) const { return data + std::ptrdiff_t{index} * stride; }
   double* y() const { return column(inputs); }
   // √weight, or 1/σ: unlike their squares, these stay within range.
   double* roots() const { return column(inputs + 1); }
   double* folds() const { return column(inputs + 2); }
+  // As given, for the rare sum that would notice the rounding of their roots.
+  double* weights() const { return column(inputs + 3); }
 
   int pairs() const { return (count + 1) / 2; }
   int position(int row) const { return positions == nullptr ? row : positions[row]; }
@@ -35,7 +39,8 @@ struct Block {
             .stride = stride,
             .inputs = inputs,
             .count = std::min(rows, count - begin),
-            .weighted = weighted};
+            .weighted = weighted,
+            .keepsWeights = keepsWeights};
   }
 
   void pad() const {

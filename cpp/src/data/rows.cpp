@@ -32,11 +32,12 @@ void takeRoots(double* values, int count, Weighting weighting) {
 }  // namespace
 
 Rows::Rows(const Table& table)
-    : table_(table), capacity_(capacityFor(table.shape)), buffer_(capacity_, table.shape.foldColumn() + 1) {
+    : table_(table), capacity_(capacityFor(table.shape)), buffer_(capacity_, table.shape.foldColumn() + 2) {
   block_ = {.data = buffer_.data(),
             .stride = capacity(),
             .inputs = shape().inputs,
-            .weighted = shape().weighting != Weighting::none};
+            .weighted = shape().weighting != Weighting::none,
+            .keepsWeights = shape().weighting == Weighting::weights};
   if (!shape().hasY) std::fill_n(block_.y(), capacity(), 0.0);
   std::fill_n(block_.roots(), capacity(), 1.0);
 }
@@ -50,6 +51,7 @@ void Rows::fill(std::size_t first, int span, FunctionRef<void(int)> read) {
   if (shape().hasFolds) read(shape().foldColumn());
   if (block_.weighted) {
     read(shape().weightColumn());
+    if (block_.keepsWeights) std::copy_n(block_.roots(), span, block_.weights());
     takeRoots(block_.roots(), span, shape().weighting);
   }
   block_.pad();
@@ -94,8 +96,8 @@ void Rows::dropUnusable(bool strict) {
   if (!shape().hasY && strict && block.weighted) requireReadings();
   if (kept == block_.span) return;
   if (block_.count % 2 != 0) block_.roots()[block_.count] = 1;
-  for (int column = 0; column < columns; ++column) {
-    double* values = block_.column(column);
+  for (int column = 0; column < columns + (block.keepsWeights ? 1 : 0); ++column) {
+    double* values = column < columns ? block.column(column) : block.weights();
     for (int row = 0; row < kept; ++row) values[row] = values[positions[row]];
   }
   block_.count = kept;

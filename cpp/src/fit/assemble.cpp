@@ -140,7 +140,10 @@ void setFittedExtent(ModelState& model, double range, double size, double growth
   for (std::size_t j = hasConstant(model.frame.basis.terms) ? 1 : 0; j < model.coefficients.size(); ++j) {
     terms += std::abs(model.coefficients[j].hi);
   }
-  if (roundoff * terms * growth > 1e-11 * range * model.frame.yScale) model.precise = true;
+  // The constant can cancel too, against a shift that is only near the mean.
+  const double constant = hasConstant(model.frame.basis.terms) ? std::abs(model.coefficients[0].hi) : 0;
+  terms = terms * growth + std::max(0.0, constant - size * model.frame.yScale);
+  if (roundoff * terms > 1e-11 * range * model.frame.yScale) model.precise = true;
 }
 
 void setFittedSpread(ModelState& model, Spread spread, double growth) {

@@ -32,7 +32,7 @@ class PlainBasis {
       const double value = slot < 0     ? shift
                            : shift == 0 ? unscaled(plain[slot].hi, slot)
                                         : (scaled(plain[slot], 1 / model_.frame.yScale) + shift).hi;
-      const bool isRounding = slot >= 0 && std::abs(value) < unscaled(rounding[slot], slot);
+      const bool isRounding = slot >= 0 && std::abs(value) < unscaled(rounding[slot], slot) && isNegligible(value, j);
       result[j] = std::isnan(value) ? infinity : isRounding ? 0 : value;
     }
     return result;
@@ -60,6 +60,15 @@ class PlainBasis {
   }
 
  private:
+  // Whether the term moves no fitted value beyond its own rounding.
+  bool isNegligible(double coefficient, int term) const {
+    double size = std::abs(coefficient);
+    for (const Power& power : model_.terms[term]) {
+      for (int k = 0; k < power.exponent; ++k) size *= largestOf(model_.domain[power.input]);
+    }
+    return size <= 1e-14 * model_.fittedSize;
+  }
+
   double unscaled(double value, int slot) const {
     return std::ldexp(value, binaryExponent(monomials_, slot) - std::ilogb(model_.frame.yScale));
   }

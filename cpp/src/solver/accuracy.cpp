@@ -12,6 +12,7 @@ Accuracy::Accuracy(const Summary& summary, Method method, Purpose purpose)
   double squares = 0;
   for (const Dd& coefficient : summary.coefficients) squares += coefficient.hi * coefficient.hi;
   size_ = std::sqrt(summary.factor.squaresFrom(0)) + summary.conditioning.largest * std::sqrt(squares);
+  bias_ = 2 * roundoff * size_;
   contraction_ = 4 * unit * condition_ * condition_;
   if (method == Method::moments) {
     fitError_ = unit * condition_ * size_ / 2;
@@ -24,21 +25,31 @@ Accuracy::Accuracy(const Summary& summary, Method method, Purpose purpose)
 
 double Accuracy::residualNorm() const { return summary_.factor.high()(summary_.factor.size(), summary_.factor.size()); }
 
-void Accuracy::corrected(double size, bool precise) {
+void Accuracy::corrected(double size, Refinement refinement) {
   // Each row rounds on its own, so errors average out; the cap allows for repeated x.
   const double averaging = std::min(30.0, std::sqrt(summary_.census.used / (summary_.factor.size() + 1)));
-  const double unit = precise ? wideRoundoff : roundoff;
-  const double floor = unit * (size_ + condition_ * residualNorm()) / (precise ? 1 : std::max(averaging, 1.0));
+  const double plain = roundoff / std::max(averaging, 1.0);
+  const double unit = refinement == Refinement::doubles ? roundoff : wideRoundoff;
+  const double floor = (refinement == Refinement::doubles ? plain : wideRoundoff) * size_ +
+                       (refinement == Refinement::wide ? wideRoundoff : plain) * condition_ * residualNorm();
+  const double lowestFloor = wideRoundoff * (size_ + condition_ * residualNorm());
   fitError_ = contraction_ * size + floor;
   squaresError_ = contraction_ * size * size + 2 * residualNorm() * floor + unit * unit * size_ * size_;
+  bias_ = 2 * (unit * size_ + (refinement == Refinement::wideResiduals ? roundoff * residualNorm() : 0));
   refined_ = true;
-  atFloor_ = precise && contraction_ * size <= 10 * floor;
+  atFloor_ = fitError_ <= 11 * lowestFloor;
 }
 
 // Such residuals are the rounding of y itself, and have no digits to keep.
 bool Accuracy::residualsAreRounding() const { return refined_ && residualNorm() <= 4 * roundoff * size_; }
 
-bool Accuracy::suffices() {
+bool Accuracy::wouldSuffice(Refinement refinement) const {
+  Accuracy after = *this;
+  after.corrected(fitError_, refinement);
+  return after.suffices();
+}
+
+bool Accuracy::suffices() const {
   if (atFloor_ || size_ == 0) return true;
   const Factor& factor = summary_.factor;
   if (squaresError_ > 1e-9 * residualNorm() * residualNorm() && !residualsAreRounding()) return false;
@@ -50,11 +61,11 @@ bool Accuracy::suffices() {
   const double allowed = centred ? 5e-10 * fitted.tail(factor.size() - 1).norm() / rows +
                                        5e-16 * std::abs(frame.yShift * frame.yScale + fitted[0] / rows)
                                  : 1e-13 * fitted.norm() / rows;
-  if (fitError_ * errorReach(summary_) > allowed) return false;
+  if (fitError_ * errorReach(summary_) + bias_ / rows > allowed) return false;
   return purpose_ != Purpose::model || frame.basis.terms.inputs() > 1 || coefficientsSuffice();
 }
 
-bool Accuracy::coefficientsSuffice() {
+bool Accuracy::coefficientsSuffice() const {
   const Frame& frame = summary_.frame;
   const int terms = frame.basis.size();
   const Basis monomials = monomialsFor(frame.basis);

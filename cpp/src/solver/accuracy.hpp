@@ -5,6 +5,9 @@
 
 namespace polyreg {
 
+// The arithmetic of a refinement pass, by rising cost. Small residuals need double-double, but their sums do not.
+enum class Refinement : std::uint8_t { doubles, wideResiduals, wide };
+
 // Tracks first-order estimates of the error in a summary's solution, and judges them against the promises:
 // fitted values to 1e-9 of their range, the RSS to 1e-9, and plain coefficients to 1e-9 or to rounding level.
 class Accuracy {
@@ -12,13 +15,14 @@ class Accuracy {
   Accuracy(const Summary& summary, Method method, Purpose purpose);
 
   // After a refinement pass that moved the fit by `size`.
-  void corrected(double size, bool precise);
-  bool suffices();
+  void corrected(double size, Refinement refinement);
+  bool suffices() const;
+  bool wouldSuffice(Refinement refinement) const;
 
  private:
   double residualNorm() const;
   bool residualsAreRounding() const;
-  bool coefficientsSuffice();
+  bool coefficientsSuffice() const;
 
   const Summary& summary_;
   Purpose purpose_;
@@ -27,6 +31,7 @@ class Accuracy {
   double size_;         // ‖y‖ + ‖Φ‖‖θ‖, which rounding errors are relative to
   double fitError_;     // ‖RΔθ‖
   double squaresError_;
+  double bias_ = 0;  // of the mean: subtracting one constant from every y rounds them all alike
   bool refined_ = false;
   bool atFloor_ = false;
 };

@@ -20,7 +20,16 @@ void weigh(const Frame& frame, const Block& part, V* column) {
   const double scale = frame.rootScale;
   // Unweighted rows have a scale of 1, so only the padding needs its zero.
   const int pairs = part.pairs();
-  for (int i = part.weighted ? 0 : part.count / 2; i < pairs; ++i) column[i] *= V(loadPair(roots + 2 * i) * scale);
+  for (int i = part.weighted ? 0 : part.count / 2; i < pairs; ++i) {
+    const Pair root = loadPair(roots + 2 * i);
+    V exact(root);
+    if constexpr (isWide<V>) {
+      // One Newton step gives the low half of √w.
+      const Pair rest = part.keepsWeights ? (V(loadPair(part.weights() + 2 * i)) - V::product(root, root)).hi : Pair{};
+      exact.lo = root > 1e-140 && root < 1e150 ? rest / (2 * root) : Pair{};
+    }
+    column[i] *= scaled(exact, scale);
+  }
 }
 
 template <class V>
@@ -36,6 +45,11 @@ void residualsOf(const Tile<V>& tile, std::span<const Dd> coefficients, V* out) 
   combine(tile, coefficients, out);
   const V* y = tile[tile.columns() - 1];
   for (int i = 0, pairs = tile.pairs(); i < pairs; ++i) out[i] = y[i] - out[i];
+}
+
+void subtractFromY(const Frame& frame, const Block& part, WidePair* values) {
+  for (int i = 0, pairs = part.pairs(); i < pairs; ++i)
+    values[i] = frame.mapY<WidePair>(loadPair(part.y() + 2 * i)) - values[i];
 }
 
 Tile<WidePair> reframed(const Factor& factor, const Frame& from, const Frame& to, double rootFactor) {

@@ -35,6 +35,9 @@ Tile<V>& augmentedRows(const Frame& frame, Design<V>& design, const Block& part)
 template <class V>
 void residualsOf(const Tile<V>& tile, std::span<const Dd> coefficients, V* out);
 
+// values = y − values, in the frame's units.
+void subtractFromY(const Frame& frame, const Block& part, WidePair* values);
+
 // The rows that a factor stands for, in another frame whose basis `from` spans. `from` must be closed.
 // With the same terms in both, the result is triangular.
 Tile<WidePair> reframed(const Factor& factor, const Frame& from, const Frame& to, double rootFactor = 1);

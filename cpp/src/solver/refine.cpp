@@ -7,16 +7,23 @@ namespace {
 
 // Φᵀr, then rᵀr, for the weighted residuals r.
 template <class V>
-std::vector<Dd> residualSums(const Summary& summary, Rows& rows) {
+std::vector<Dd> residualSums(const Summary& summary, Rows& rows, bool wideResiduals) {
   const Frame& frame = summary.frame;
   const int terms = frame.basis.size();
   Design<V> design(frame.basis, rows.capacity());
   Tile<V> scratch(design.rows(), 1);
+  Tile<WidePair> wide(wideResiduals ? design.rows() : 0, 1);
   std::vector<Dd> sums(terms + 1);
   rows.forEachPart(design.rows(), [&](const Block& part) {
     const Tile<V>& tile = augmentedRows(frame, design, part);
     V* residuals = scratch[0];
-    residualsOf(tile, summary.coefficients, residuals);
+    if (wideResiduals) {
+      sumSeries(frame.basis.axes[0], summary.coefficients, part.column(0), part.pairs(), wide[0]);
+      subtractFromY(frame, part, wide[0]);
+      for (int i = 0, pairs = part.pairs(); i < pairs; ++i) residuals[i] = V(wide[0][i].hi);
+    } else {
+      residualsOf(tile, summary.coefficients, residuals);
+    }
     weigh(frame, part, residuals);
     sums[terms] += dot(residuals, residuals, tile.pairs());
     weigh(frame, part, residuals);
@@ -26,9 +33,11 @@ std::vector<Dd> residualSums(const Summary& summary, Rows& rows) {
 }
 
 // Returns the size of the correction, ‖RΔθ‖.
-double correct(Summary& summary, Rows& rows, bool precise) {
+double correct(Summary& summary, Rows& rows, Refinement refinement) {
   const int terms = summary.factor.size();
-  const std::vector<Dd> sums = (precise ? residualSums<WidePair> : residualSums<Pair>)(summary, rows);
+  const std::vector<Dd> sums = refinement == Refinement::wide
+                                   ? residualSums<WidePair>(summary, rows, false)
+                                   : residualSums<Pair>(summary, rows, refinement == Refinement::wideResiduals);
   Eigen::VectorXd step(terms);
   for (int j = 0; j < terms; ++j) step[j] = sums[j].hi;
   solveLower(summary.factor, step);
@@ -51,9 +60,15 @@ void solveAndRefine(Summary& summary, Method method, Rows& rows, Purpose purpose
   Accuracy accuracy(summary, method, purpose);
   const bool small = summary.census.used <= smallTable;
   if (!small && accuracy.suffices()) return;
-  bool precise = small;
-  for (int pass = 0; pass < 4; ++pass, precise = true) {
-    accuracy.corrected(correct(summary, rows, precise), precise);
+  for (int pass = 0; pass < 5; ++pass) {
+    // The cheapest pass that promises to do. Promises rest on a rough residual at first, so they may fail.
+    const bool mayMix = pass <= 1 && summary.frame.basis.isSeries();
+    const Refinement refinement = small                                                     ? Refinement::wide
+                                  : pass == 0 && accuracy.wouldSuffice(Refinement::doubles) ? Refinement::doubles
+                                  : mayMix && accuracy.wouldSuffice(Refinement::wideResiduals)
+                                      ? Refinement::wideResiduals
+                                      : Refinement::wide;
+    accuracy.corrected(correct(summary, rows, refinement), refinement);
     if (accuracy.suffices()) break;
   }
   // A model reads only its statistics from the last column; anything else goes on to solve with it.

@@ -5,7 +5,7 @@
 namespace polyreg {
 
 // Solves a factor that was made in doubles. While the estimated error is too large for the purpose, it passes over
-// the rows again to correct the coefficients from their residuals: once in doubles, then in double-double
+// the rows again to correct the coefficients from their residuals: in doubles or double-double, as needed
 // (Björck's corrected semi-normal equations). Each pass is O(terms) per row.
 void solveAndRefine(Summary& summary, Method method, Rows& rows, Purpose purpose);
 
