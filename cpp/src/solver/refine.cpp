@@ -49,6 +49,13 @@ double correct(Summary& summary, Rows& rows, Refinement refinement) {
   return std::sqrt(squares);
 }
 
+// The cheapest that promises to do. Promises rest on a rough residual at first, so a later pass may be needed.
+Refinement cheapestPass(const Summary& summary, const Accuracy& accuracy, int pass) {
+  if (pass == 0 && accuracy.wouldSuffice(Refinement::doubles)) return Refinement::doubles;
+  const bool mayMix = pass <= 1 && summary.frame.basis.isSeries();
+  return mayMix && accuracy.wouldSuffice(Refinement::wideResiduals) ? Refinement::wideResiduals : Refinement::wide;
+}
+
 }  // namespace
 
 void solveAndRefine(Summary& summary, Method method, Rows& rows, Purpose purpose) {
@@ -61,13 +68,7 @@ void solveAndRefine(Summary& summary, Method method, Rows& rows, Purpose purpose
   const bool small = summary.census.used <= smallTable;
   if (!small && accuracy.suffices()) return;
   for (int pass = 0; pass < 5; ++pass) {
-    // The cheapest pass that promises to do. Promises rest on a rough residual at first, so they may fail.
-    const bool mayMix = pass <= 1 && summary.frame.basis.isSeries();
-    const Refinement refinement = small                                                     ? Refinement::wide
-                                  : pass == 0 && accuracy.wouldSuffice(Refinement::doubles) ? Refinement::doubles
-                                  : mayMix && accuracy.wouldSuffice(Refinement::wideResiduals)
-                                      ? Refinement::wideResiduals
-                                      : Refinement::wide;
+    const Refinement refinement = small ? Refinement::wide : cheapestPass(summary, accuracy, pass);
     accuracy.corrected(correct(summary, rows, refinement), refinement);
     if (accuracy.suffices()) break;
   }

@@ -1,6 +1,6 @@
 import { sendFitOptions } from '../fit-options.js';
 import type { Data } from '../inputs.js';
-import { type CheckedRows, checkRows, RowBuffer } from '../row-buffer.js';
+import { checkRows, RowBuffer } from '../row-buffer.js';
 import type { StreamOptions } from '../types.js';
 import { core, replyOf, send, withTable } from '../wasm/core.js';
 import type { Table } from '../wasm/host.js';
@@ -51,7 +51,7 @@ export class Memory {
       this.skipped += this.join(data);
       return;
     }
-    const checked: CheckedRows = checkRows(data);
+    const checked = checkRows(data);
     if (this.rows.length + checked.used > this.rows.capacity) this.makeRoom();
     this.rows.append(checked, Math.max(0, checked.used - (this.options.window ?? Infinity)));
     this.skipped += checked.skipped;
@@ -91,8 +91,7 @@ export class Memory {
   /** The summary with the waiting rows joined to it, which stay waiting. */
   wholeSummary(): number[] {
     if (this.windowed || this.rows.length === 0) return this.summary;
-    send(this.summary);
-    return replyOf(withTable(this.rows.table()).pushToStream()).list();
+    return this.joinedWith(this.rows.table()).list();
   }
 
   /** Adds the rows of a saved summary. The core checks that it is sound and has this stream's settings. */
@@ -117,10 +116,15 @@ export class Memory {
     return replyOf(withTable(this.rows.table()).streamModel());
   }
 
+  /** Replies with the summary as it would be with these rows. */
+  private joinedWith(table: Table): Reply {
+    send(this.summary);
+    return replyOf(withTable(table).pushToStream());
+  }
+
   /** Returns how many rows were skipped. */
   private join(table: Table): number {
-    send(this.summary);
-    const reply = replyOf(withTable(table).pushToStream());
+    const reply = this.joinedWith(table);
     this.take(reply);
     return reply.number();
   }
