@@ -13,10 +13,13 @@ if(EMSCRIPTEN OR POLYREG_TESTS)
 endif()
 
 if(EMSCRIPTEN)
-  # The loops over rows are SIMD by hand. Eigen's own would need -msse2, and would only add to the download.
-  add_compile_options(-msimd128 -fwasm-exceptions -flto -fno-vectorize -fno-slp-vectorize)
+  # The loops over rows are SIMD and unrolled by hand. The compiler's and Eigen's own would only add to the download.
+  set(by_hand -mllvm=-unroll-runtime=false -mllvm=-unroll-allow-partial=false)
+  add_compile_options(-msimd128 -flto -fno-vectorize -fno-slp-vectorize ${by_hand} -fno-exceptions -fno-rtti)
+  add_compile_definitions(EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  list(TRANSFORM by_hand PREPEND -Wl,)
   # Eigen's products keep panels on the stack, which overflows the default 64 KB.
-  add_link_options(-flto -fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
+  add_link_options(-flto ${by_hand} -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
 endif()
 if(POLYREG_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
@@ -68,7 +71,6 @@ if(EMSCRIPTEN)
     target_include_directories(${program} PRIVATE cpp/bindings cpp/src)
     target_include_directories(${program} SYSTEM PRIVATE ${POLYREG_REFLECTION_HEADERS})
     target_link_libraries(${program} PRIVATE polyreg embind Eigen3::Eigen)
-    target_link_options(${program} PRIVATE -Wl,--wrap=__cxa_throw)
     target_precompile_headers(${program} PRIVATE <Eigen/Core> <boost/pfr/core.hpp> <emscripten/bind.h>)
   endforeach()
   target_compile_definitions(polyreg_typescript PRIVATE POLYREG_WRITE_TYPESCRIPT)
@@ -76,13 +78,9 @@ if(EMSCRIPTEN)
   target_link_options(polyreg_typescript PRIVATE -O0 -sSINGLE_FILE -sENVIRONMENT=node)
   set_target_properties(polyreg_typescript PROPERTIES SUFFIX .cjs)
 
-  # Only a file that catches has code for unwinding: see cpp/bindings/boundary/abandoned.hpp.
-  foreach(source ${sources} ${kernels} ${bindings})
-    file(STRINGS ${source} catches REGEX "catch \\(")
-    if(NOT catches)
-      set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS "-Xclang=-fignore-exceptions;-Xclang=-fno-validate-pch")
-    endif()
-  endforeach()
+  # The module replaces this file, and only the tests catch what it throws. Without LTO, they expect any call to throw.
+  set(throwing -fexceptions -fwasm-exceptions -fno-lto)
+  set_source_files_properties(cpp/src/support/attempt.cpp PROPERTIES COMPILE_OPTIONS "${throwing}" SKIP_PRECOMPILE_HEADERS ON)
 
   target_compile_options(polyreg_kernels PRIVATE -O2)
   target_compile_options(polyreg PRIVATE -Oz)
@@ -91,11 +89,11 @@ if(EMSCRIPTEN)
   # It starts synchronously, and under a content security policy that forbids eval, and in jsdom, which has no TextDecoder.
   # Function pointers take numbers that no address has, so that tools/cpp/call-graph.mjs can tell them in the code.
   target_link_options(polyreg_module PRIVATE -sTABLE_BASE=4501 -sGLOBAL_BASE=5120
-    -Oz -sBINARYEN_EXTRA_PASSES=--converge,-Oz -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sWASM_ASYNC_COMPILATION=0 -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
-    -sFILESYSTEM=0 -sINITIAL_MEMORY=4MB -sTEXTDECODER=1 -sINCOMING_MODULE_JS_API=print,printErr
-    -sEXPORTED_RUNTIME_METHODS=HEAPF64,HEAPU32 --emit-tsd=polyreg.d.ts)
+    -Oz -sBINARYEN_EXTRA_PASSES=--converge,-Oz -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sWASM_ASYNC_COMPILATION=0 -sDYNAMIC_EXECUTION=0 -sMALLOC=emmalloc
+    -sFILESYSTEM=0 -sINITIAL_MEMORY=4MB -sTEXTDECODER=1 -sINCOMING_MODULE_JS_API=[]
+    -sEXPORTED_RUNTIME_METHODS=HEAPF64,HEAPU32,UTF8ToString --emit-tsd=polyreg.d.ts)
   # After embind, whose definitions it replaces.
-  target_link_libraries(polyreg_module PRIVATE --js-library=${PROJECT_SOURCE_DIR}/cpp/bindings/boundary/unused-runtime.js)
+  target_link_libraries(polyreg_module PRIVATE --js-library=${PROJECT_SOURCE_DIR}/cpp/bindings/boundary/numbers-only.js)
 endif()
 
 if(POLYREG_TESTS)
@@ -107,5 +105,9 @@ if(POLYREG_TESTS)
   target_include_directories(polyreg_tests PRIVATE cpp/src)
   target_include_directories(polyreg_tests SYSTEM PRIVATE ${POLYREG_REFLECTION_HEADERS})
   target_link_libraries(polyreg_tests PRIVATE polyreg doctest::doctest Eigen3::Eigen)
+  if(EMSCRIPTEN)
+    target_compile_options(polyreg_tests PRIVATE ${throwing})
+    target_link_options(polyreg_tests PRIVATE -fwasm-exceptions)
+  endif()
   add_test(NAME polyreg_tests COMMAND polyreg_tests)
 endif()

@@ -27,7 +27,7 @@ const unusableFlags = / -(s[A-Z]\S*|Winvalid-pch|fpch-instantiate-templates|Xcla
  */
 function compileCommands() {
   const { folder, env } = emscripten();
-  const flags = ['--cflags', '-msimd128', '-fwasm-exceptions'];
+  const flags = ['--cflags', '-msimd128'];
   const implied = output(join(folder, 'em++'), flags, { env }).trim();
   const name = 'compile_commands.json';
   /** @type {{ command: string }[]} */

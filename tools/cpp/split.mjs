@@ -11,7 +11,6 @@ const leastSharedFunctions = 12;
 
 const features = [
   'bulk-memory',
-  'exception-handling',
   'mutable-globals',
   'nontrapping-float-to-int',
   'reference-types',

@@ -8,72 +8,101 @@
 #include "boundary/calls.hpp"
 #include "support/attempt.hpp"
 
-namespace {
-
-bool thrown = false;
-// Null if the last exception was of another type, which only a lack of memory causes.
-const polyreg::Error* lastError = nullptr;
-
-}  // namespace
-
-// NOLINTBEGIN(bugprone-reserved-identifier): the linker and Emscripten choose these names.
+// NOLINTBEGIN(bugprone-reserved-identifier): the linker, Emscripten and libc++ choose these names.
 extern "C" {
-
 extern char __data_end;
 extern char __heap_base;
+extern char __stack_high;
 void _emscripten_stack_restore(std::uintptr_t pointer);
+void emmalloc_blank_slate_from_orbit();
+}
 
-// The linker's --wrap sends every throw through here.
-[[noreturn]] void __real___cxa_throw(void* exception, void* type, void* destroy);
-[[noreturn, gnu::used]] void __wrap___cxa_throw(void* exception, void* type, void* destroy) {
-  thrown = true;
-  lastError = type == &typeid(polyreg::Error) ? static_cast<const polyreg::Error*>(exception) : nullptr;
-  __real___cxa_throw(exception, type, destroy);
-}
-}
+// What libc++ calls in place of a throw. The core can only cause that by asking for too long a vector.
+void std::__libcpp_verbose_abort(const char* /*format*/, ...) { polyreg::raiseOutOfMemory(); }
 // NOLINTEND(bugprone-reserved-identifier)
 
-// In WebKit an exception passes every C++ catch of the module by, so JavaScript does the catching.
 extern "C" EMSCRIPTEN_KEEPALIVE void runWork(const polyreg::FunctionRef<void()>* work) { (*work)(); }
 
+// The host itself is what is thrown, which tells the core's errors from those of the caller's own code.
 // clang-format off
+EM_JS(void, unwind, (), { throw Module['host']; });
 EM_JS(bool, completes, (const polyreg::FunctionRef<void()>* work), {
   try {
     _runWork(work);
     return true;
   } catch (error) {
-    if (!(error instanceof WebAssembly.Exception)) throw error;
+    if (error !== Module['host']) throw error;
     return false;
   }
 });
 // clang-format on
 
-std::optional<polyreg::Error> polyreg::attempt(FunctionRef<void()> work) {
+namespace polyreg {
+namespace {
+
+struct Failure {
+  ErrorCode code;
+  const char* message;
+};
+
+Failure failure;
+std::string lastMessage;
+
+[[noreturn]] void raiseFailure(ErrorCode code, const char* message) {
+  failure = {code, message};
+  unwind();
+  __builtin_unreachable();
+}
+
+}  // namespace
+
+void raise(const Error& error) { raiseFailure(error.code(), lastMessage.assign(error.what()).c_str()); }
+
+void raiseOutOfMemory() {
+  raiseFailure(ErrorCode::limitExceeded, "This needs more memory than WebAssembly has. Use fewer terms or rows.");
+}
+
+std::optional<Error> attempt(FunctionRef<void()> work) {
   const std::uintptr_t stack = emscripten_stack_get_current();
   if (completes(&work)) return std::nullopt;
   _emscripten_stack_restore(stack);
-  if (lastError != nullptr) return *lastError;
-  return Error(ErrorCode::limitExceeded, "This needs more memory than WebAssembly has. Use fewer terms or rows.");
+  return Error(failure.code, failure.message);
 }
+
+}  // namespace polyreg
 
 namespace polyreg::bindings {
 
-bool memoryIsAbandoned() { return thrown; }
+bool memoryIsAbandoned() { return failure.message != nullptr; }
 
 namespace {
 
+int lastFailure() { return static_cast<int>(failure.code); }
+std::uintptr_t lastFailureMessage() { return reinterpret_cast<std::uintptr_t>(failure.message); }
+
 // Asked at the start. No global's constructor may allocate, since what it made would be lost with the heap.
 std::uintptr_t staticDataEnd() {
-  if (sbrk(0) != &__heap_base) __builtin_trap();
+  constexpr int allocatorsOwn = 64;
+  if (sbrk(0) > &__heap_base + allocatorsOwn) __builtin_trap();
   return reinterpret_cast<std::uintptr_t>(&__data_end);
+}
+
+// After the static data are put back.
+void restart(double lastSerial) {
+  _emscripten_stack_restore(reinterpret_cast<std::uintptr_t>(&__stack_high));
+  emmalloc_blank_slate_from_orbit();
+  resumeSerials(lastSerial);
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(abandoned) {
+  declareType<ErrorCode>();
+  declareDirectCall<lastFailure>("lastFailure");
+  declareDirectCall<lastFailureMessage>("lastFailureMessage");
   declareDirectCall<staticDataEnd>("staticDataEnd");
   declareDirectCall<nextSerial>("nextSerial");
-  declareDirectCall<resumeSerials>("resumeSerials");
+  declareDirectCall<restart>("restart");
 }
 
 }  // namespace polyreg::bindings

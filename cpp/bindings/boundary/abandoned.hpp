@@ -1,8 +1,9 @@
 #pragma once
 
-// Running destructors on the way out of an exception would take a twentieth of the module, so there it skips them, and
-// abandons the memory that they would have freed. JavaScript owns all state, so after such a call it puts the module's
-// static data back as they were at the start. That empties the heap, since the allocator's own state is among them.
+// C++ exceptions would take a tenth of the module, so it has none. An error is thrown by JavaScript, straight through
+// the C++, whose destructors are skipped and whose memory is abandoned. JavaScript owns all state, so after such a call
+// it puts the module's static data back as they were at the start. That empties the heap, since the allocator's own
+// state is among them.
 
 namespace polyreg::bindings {
 

@@ -17,9 +17,8 @@ namespace polyreg::bindings {
 
 extern Mailbox mailbox;
 
-// Runs `call` on the mailbox. Returns the address of its result, or 0 after keeping its error for `lastFailure`.
-// The address is odd if the call has abandoned memory.
-std::uintptr_t guard(void (*call)());
+// Runs `call` on the mailbox. Returns the address of its result, which is odd if the call has abandoned memory.
+std::uintptr_t answer(void (*call)());
 
 // What a parameter is read into: a table and a sink stand for JavaScript's arrays.
 template <class Parameter, class Plain = std::remove_cvref_t<Parameter>>
@@ -56,15 +55,22 @@ void declareCall(const char* name, [[maybe_unused]] const char* parameters,
 #ifdef POLYREG_WRITE_TYPESCRIPT
   typescript::call(name, parameters, file, decltype(Function){});
 #else
-  emscripten::function(name, +[] { return guard([] { invoke(Function); }); });
+  emscripten::function(name, +[] { return answer([] { invoke(Function); }); });
 #endif
 }
 
-// A call on numbers alone, for the few that cannot afford the mailbox. It must not throw. embind gives its types.
+// A call on numbers alone, for the few that cannot afford the mailbox. embind gives its types.
 template <auto Function>
 void declareDirectCall([[maybe_unused]] const char* name) {
 #ifndef POLYREG_WRITE_TYPESCRIPT
   emscripten::function(name, Function);
+#endif
+}
+
+template <class T>
+void declareType() {
+#ifdef POLYREG_WRITE_TYPESCRIPT
+  typescript::typeOf<T>();
 #endif
 }
 

@@ -6,6 +6,8 @@
 
 #include <cstddef>
 
+#include "support/attempt.hpp"
+
 namespace {
 
 constexpr std::size_t sizeStep = 16;
@@ -40,3 +42,11 @@ extern "C" [[gnu::used, gnu::noinline]] void free(void* memory) {
   lists[steps] = static_cast<Block*>(memory);
   *lists[steps] = {next, depth};
 }
+
+[[gnu::noinline]] void* operator new(std::size_t size) {
+  void* memory = malloc(size);
+  if (memory == nullptr) polyreg::raiseOutOfMemory();
+  return memory;
+}
+
+void operator delete(void* memory) noexcept { free(memory); }

@@ -12,7 +12,7 @@ void Table::gather(int column, std::span<const std::uint32_t> rows, double* out)
 }
 
 std::string Table::name(int column) const {
-  if (column < shape.inputs) return shape.inputs == 1 ? "x" : "x" + std::to_string(column + 1);
+  if (column < shape.inputs) return shape.inputs == 1 ? "x" : messageOf({"x", column + 1});
   if (column == shape.yColumn()) return "y";
   if (column == shape.foldColumn()) return "folds";
   return shape.weighting == Weighting::sigma ? "sigma" : "weights";

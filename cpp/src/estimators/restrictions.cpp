@@ -43,9 +43,7 @@ void addEquality(std::vector<Equality>& equalities, const Equality& next) {
 
 }  // namespace
 
-std::string Equality::name() const {
-  return "through[" + std::to_string(static_cast<long long>(entry)) + (isSlope ? "].slope" : "].y");
-}
+std::string Equality::name() const { return messageOf({"through[", entry, isSlope ? "].slope" : "].y"}); }
 
 Restrictions restrictionsOf(int inputs, const FitOptions& options) {
   if (options.through.empty() && options.shape == CurveShape::any && !options.minimax) return {};

@@ -8,7 +8,6 @@
 #include "estimators/least_squares.hpp"
 #include "model/evaluate.hpp"
 #include "numeric/median.hpp"
-#include "support/attempt.hpp"
 #include "support/fail.hpp"
 
 namespace polyreg {

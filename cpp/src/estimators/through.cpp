@@ -65,7 +65,7 @@ void Through::meet(ActiveSet& active) const {
     const WideVector shares = active.sharesOf(cuts_[i].normal);
     std::string earlier;
     for (int k = 0; k < i; ++k) {
-      if (std::abs(shares[k].hi) > leastShare) earlier += " and " + equalities_[k].name();
+      if (std::abs(shares[k].hi) > leastShare) earlier = messageOf({earlier, " and ", equalities_[k].name()});
     }
     fail(ErrorCode::invalidArgument, {equalities_[i].name(), " is already fixed by the curve's terms", earlier,
                                       ". Leave out a constraint, or use a higher degree."});

@@ -4,7 +4,6 @@
 #include "estimators/robust.hpp"
 #include "fit/blocks.hpp"
 #include "fit/fit_rows.hpp"
-#include "support/attempt.hpp"
 #include "support/fail.hpp"
 
 namespace polyreg {
@@ -68,7 +67,7 @@ Model fitFromDegree(Rows& rows, FitOptions& options, int highest) {
     std::optional<Model> model;
     const std::optional<Error> error = attempt([&] { model = fitRows(rows, options); });
     if (model) return std::move(*model);
-    if (error && error->code() != ErrorCode::invalidArgument) throw Error(*error);
+    if (error && error->code() != ErrorCode::invalidArgument) raise(*error);
   }
 }
 

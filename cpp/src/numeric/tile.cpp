@@ -2,6 +2,8 @@
 
 #include "numeric/tile.hpp"
 
+#include "support/attempt.hpp"
+
 namespace polyreg {
 namespace {
 
@@ -23,7 +25,7 @@ void multiplyOf(V* to, const V* a, const V* b, int pairs) {
 
 Buffer::Buffer(std::size_t rows, std::size_t columns, bool zeroed) {
   // The count of bytes must not wrap around.
-  if (static_cast<double>(rows) * static_cast<double>(columns) > 0x1p-4 * SIZE_MAX) throw std::bad_alloc();
+  if (static_cast<double>(rows) * static_cast<double>(columns) > 0x1p-4 * SIZE_MAX) raiseOutOfMemory();
   storage_.reset(new double[rows * columns + 1]);
   start_ = storage_.get() + reinterpret_cast<std::uintptr_t>(storage_.get()) % 16 / sizeof(double);
   if (zeroed) std::fill_n(start_, rows * columns, 0.0);

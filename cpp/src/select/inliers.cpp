@@ -5,7 +5,7 @@
 #include "model/evaluate.hpp"
 #include "polyreg/error.hpp"
 #include "select/degree_scores.hpp"
-#include "support/attempt.hpp"
+#include "support/fail.hpp"
 
 namespace polyreg {
 namespace {
@@ -61,12 +61,12 @@ Inliers::Inliers(Rows& rows, const SelectOptions& selection, const FitOptions& o
   tried.degree = 0;
   for (; tried.degree <= std::min(top, pilotDegree_ + patience); ++tried.degree) {
     std::optional<Estimate> pilot;
-    hasEnoughData([&] {
+    const bool enough = hasEnoughData([&] {
       Plan plan = planFit(shape, tried);
       addBlocks(plan, rows, tried);
       pilot = robust(rows, plan, Robust::bisquare, pilotRounds);
     });
-    if (!pilot) break;
+    if (!enough || !pilot) break;
     const double cost = markOutliers(*pilot, rows, marked);
     if (!(cost < least)) continue;
     least = cost;

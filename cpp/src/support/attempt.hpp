@@ -5,13 +5,15 @@
 #include "polyreg/error.hpp"
 #include "support/function_ref.hpp"
 
+// The core's only throws and catch. The module has no C++ exceptions, and replaces these: see
+// cpp/bindings/boundary/abandoned.cpp.
+
 namespace polyreg {
 
-// Runs `work`, and returns its error if it has one. This is the core's only catch, since the module has to replace it:
-// see cpp/bindings/boundary/abandoned.cpp.
-std::optional<Error> attempt(FunctionRef<void()> work);
+[[noreturn]] void raise(const Error& error);
+[[noreturn]] void raiseOutOfMemory();
 
-// False if `work` has too few data. Any other error goes on.
-bool hasEnoughData(FunctionRef<void()> work);
+// Runs `work`, and returns its error if it has one.
+std::optional<Error> attempt(FunctionRef<void()> work);
 
 }  // namespace polyreg

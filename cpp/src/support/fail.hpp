@@ -3,7 +3,7 @@
 #include <initializer_list>
 #include <string_view>
 
-#include "polyreg/error.hpp"
+#include "support/attempt.hpp"
 
 namespace polyreg {
 
@@ -19,7 +19,12 @@ struct MessagePart {
   double number = 0;
 };
 
+std::string messageOf(std::initializer_list<MessagePart> parts);
+
 [[noreturn]] void fail(ErrorCode code, std::initializer_list<MessagePart> parts);
 [[noreturn]] void failInvalid(const char* message);
+
+// False if `work` has too few data. Any other error goes on.
+bool hasEnoughData(FunctionRef<void()> work);
 
 }  // namespace polyreg

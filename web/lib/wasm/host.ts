@@ -16,26 +16,17 @@ export type Loan = Table | readonly Float64Array[] | readonly number[];
 export class Host {
   memory!: { HEAPF64: Float64Array; HEAPU32: Uint32Array };
   loans: (Loan | undefined)[] = [];
-  /** Kept for the end of the call, since it must not unwind C++. */
-  error: unknown;
   /** Whether the core is waiting for cells, whose getters are the caller's code. */
   reading = false;
 
-  read(loan: number, column: number, first: number, rows: number, count: number, out: number): number {
+  read(loan: number, column: number, first: number, rows: number, count: number, out: number): void {
     const table = this.loans[loan] as Table;
     const values = table.columns[column] as Values;
     const { HEAPF64, HEAPU32 } = this.memory;
     this.reading = true;
-    try {
-      if (rows === 0) copyValues(values, table.labels[column], first, count, HEAPF64, out >>> 3);
-      else gatherValues(values, HEAPU32.subarray(rows >>> 2, (rows >>> 2) + count), HEAPF64, out >>> 3);
-      return 1;
-    } catch (error) {
-      this.error = error;
-      return 0;
-    } finally {
-      this.reading = false;
-    }
+    if (rows === 0) copyValues(values, table.labels[column], first, count, HEAPF64, out >>> 3);
+    else gatherValues(values, HEAPU32.subarray(rows >>> 2, (rows >>> 2) + count), HEAPF64, out >>> 3);
+    this.reading = false;
   }
 
   write(loan: number, column: number, first: number, values: number, count: number): void {

@@ -1,5 +1,5 @@
 import { invalid, PolyregError, shown } from '../errors.js';
-import { lastFailure } from './generated/calls.js';
+import { errorCodeNames } from './generated/calls.js';
 import { Host, type Loan, type Table } from './host.js';
 import { type Core, type Part, type Started, startCore } from './start.js';
 
@@ -21,7 +21,7 @@ class Mailbox {
   private next = 0;
   private end = 0;
   private lent = 0;
-  /** Whether the last call threw inside, which leaves memory that only a reset takes back. */
+  /** Whether the last call caught an error, which leaves memory that only a reset takes back. */
   private needsReset = false;
 
   /** The module, which starts on first use. */
@@ -31,12 +31,8 @@ class Mailbox {
 
   /** Begins a call that needs these parts of the module. */
   open(parts: readonly Part[]): Core {
-    const { core, add, reset } = this.running();
-    if (this.needsReset) {
-      reset();
-      this.end = this.start;
-      this.needsReset = false;
-    }
+    const { core, add } = this.running();
+    if (this.needsReset) this.reset();
     for (let i = 0; i < parts.length; i++) add(parts[i]);
     this.heap = core.HEAPF64;
     this.next = this.start;
@@ -94,18 +90,10 @@ class Mailbox {
 
   /** Makes the call. Its result is then there to read, or else its error is thrown. */
   send(call: () => number): void {
-    const address = call();
-    const { host } = this;
-    const { error } = host;
-    const table = address === 0 ? host.loans.find((loan) => loan !== undefined && 'labels' in loan) : undefined;
-    host.error = undefined;
-    while (this.lent > 0) host.loans[--this.lent] = undefined;
-    // A call may move the mailbox, even one that fails.
-    this.moveTo(address === 0 ? this.core().reserveMailbox(0) : address);
+    const address = this.addressFrom(call);
+    this.takeBackLoans();
     this.next = this.start;
-    const failure = address === 0 ? (error ?? this.failure(table)) : undefined;
-    this.needsReset = address === 0 || address % 2 === 1;
-    if (address === 0) throw failure;
+    this.needsReset = address % 2 === 1;
   }
 
   read(): number {
@@ -148,24 +136,48 @@ class Mailbox {
 
   private grow(): void {
     const capacity = 2 * (this.end - this.start) + 256;
-    const address = this.core().reserveMailbox(capacity);
-    if (address === 0) throw new PolyregError('limit-exceeded', 'This needs more memory than WebAssembly has.');
-    this.moveTo(address);
+    this.addressFrom(() => this.core().reserveMailbox(capacity));
     this.end = this.start + capacity;
   }
 
-  private moveTo(address: number): void {
+  /** Makes a call that returns the mailbox's address, which any call may move. */
+  private addressFrom(call: () => number): number {
+    let address: number;
+    try {
+      address = call();
+    } catch (thrown) {
+      throw this.failure(thrown);
+    }
     const shift = (address >>> 3) - this.start;
     this.heap = this.host.memory.HEAPF64;
     this.start += shift;
     this.next += shift;
     this.end += shift;
+    return address;
   }
 
-  private failure(table: Table | undefined): PolyregError {
+  private takeBackLoans(): void {
+    while (this.lent > 0) this.host.loans[--this.lent] = undefined;
+  }
+
+  /** Ends a call that threw. The core throws the host; anything else comes from reading the caller's cells. */
+  private failure(thrown: unknown): unknown {
+    const { host } = this;
+    const table = host.loans.find((loan) => loan !== undefined && 'labels' in loan);
     const label = (_: string, column: string): string => table?.labels[Number(column)] ?? 'A value';
-    const message = this.core().lastFailureMessage();
-    return new PolyregError(lastFailure(), message.replace(/<column (\d+)>/g, label));
+    host.reading = false;
+    this.takeBackLoans();
+    const core = this.core();
+    const message = core.UTF8ToString(core.lastFailureMessage()).replace(/<column (\d+)>/g, label);
+    const error = thrown === host ? new PolyregError(errorCodeNames[core.lastFailure()], message) : thrown;
+    this.reset();
+    return error;
+  }
+
+  private reset(): void {
+    this.running().reset();
+    this.end = this.start;
+    this.needsReset = false;
   }
 }
 

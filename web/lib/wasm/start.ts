@@ -26,7 +26,7 @@ function mayCompile(): boolean {
 
 function remedyForCompiling(): string {
   if (typeof WebAssembly === 'undefined') return 'It is missing or turned off here.';
-  if (mayCompile()) return 'It needs SIMD and exceptions, as in Chrome 115, Firefox 115, Safari 16.4 or Node 20.';
+  if (mayCompile()) return 'It needs SIMD, as in Chrome 115, Firefox 115, Safari 16.4 or Node 20.';
   return (
     "Compiling is forbidden here. Add 'wasm-unsafe-eval' to the script-src of a page's content security policy, " +
     "or bundle for an edge runtime with the export condition 'workerd' or 'edge-light'."
@@ -70,13 +70,12 @@ export function startCore(host: object): Started {
     starting(() => new WebAssembly.Instance(module, { '': instance.exports }));
     added.add(part);
   }
-  const silent = (): void => {};
-  const core = starting(() => createModule({ instantiate, host, print: silent, printErr: silent }));
+  const core = starting(() => createModule({ instantiate, host }));
   const staticData = core.HEAPU32.slice(0, Math.ceil(core.staticDataEnd() / 4));
   function reset(): void {
     const serial = core.nextSerial();
     core.HEAPU32.set(staticData);
-    core.resumeSerials(serial);
+    core.restart(serial);
   }
   return { core, add, reset };
 }

@@ -2,7 +2,6 @@
 import type { Part } from '../start.js';
 export const primary: Part;
 export const anova: readonly Part[];
-export const calls: readonly Part[];
 export const descent: readonly Part[];
 export const equation: readonly Part[];
 export const features: readonly Part[];

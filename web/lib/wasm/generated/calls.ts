@@ -35,12 +35,6 @@ export function nestedTest(model: Resident<'Model'>, other: Resident<'Model'>, l
 export const errorCodeNames = ['invalid-argument', 'not-enough-data', 'ill-conditioned', 'limit-exceeded'] as const;
 export type ErrorCode = (typeof errorCodeNames)[number];
 
-export function lastFailure(): ErrorCode {
-  const core = mailbox.open(parts.calls);
-  mailbox.send(core.lastFailure);
-  return errorCodeNames[mailbox.read()];
-}
-
 export const interactionsNames = ['all', 'none', 'distinct'] as const;
 export type Interactions = (typeof interactionsNames)[number];
 

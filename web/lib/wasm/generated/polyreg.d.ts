@@ -3,17 +3,33 @@
 declare namespace RuntimeExports {
     let HEAPF64: any;
     let HEAPU32: any;
+    /**
+     * Given a pointer 'ptr' to a null-terminated UTF8-encoded string in the
+     * emscripten HEAP, returns a copy of that string as a Javascript String object.
+     *
+     * @param {number} ptr
+     * @param {number=} maxBytesToRead - An optional length that specifies the
+     *   maximum number of bytes to read. You can omit this parameter to scan the
+     *   string until the first 0 byte. If maxBytesToRead is passed, and the string
+     *   at [ptr, ptr+maxBytesToReadr[ contains a null byte in the middle, then the
+     *   string will cut short at that byte index (i.e. maxBytesToRead will not
+     *   produce a string of exact length [ptr, ptr+maxBytesToRead[) N.B. mixing
+     *   frequent uses of UTF8ToString() with and without maxBytesToRead may throw
+     *   JS JIT optimizations off, so it is worth to consider consistently using one
+     * @return {string}
+     */
+    function UTF8ToString(ptr: number, maxBytesToRead?: number | undefined): string;
 }
 interface WasmModule {
-  ___wrap___cxa_throw(_0: number, _1: number, _2: number): void;
   _runWork(_0: number): void;
 }
 
 interface EmbindModule {
+  lastFailure(): number;
   requireNested(): number;
   nestedTest(): number;
+  lastFailureMessage(): number;
   staticDataEnd(): number;
-  lastFailure(): number;
   createDescent(): number;
   startDescent(): number;
   stepDescent(): number;
@@ -72,11 +88,10 @@ interface EmbindModule {
   loadStream(): number;
   saveStream(): number;
   nextSerial(): number;
-  resumeSerials(_0: number): void;
+  restart(_0: number): void;
   reserveMailbox(_0: number): number;
   predictSeries(_0: number, _1: number): number;
   predictResident(_0: number, _1: number): number;
-  lastFailureMessage(): string;
 }
 
 export type MainModule = WasmModule & typeof RuntimeExports & EmbindModule;
