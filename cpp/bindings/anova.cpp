@@ -1,4 +1,5 @@
-#include "report.hpp"
+#include "boundary/calls.hpp"
+#include "polyreg/polyreg.hpp"
 
 namespace polyreg::bindings {
 

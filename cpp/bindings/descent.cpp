@@ -1,5 +1,6 @@
+#include "boundary/calls.hpp"
 #include "descent/problem.hpp"
-#include "report.hpp"
+#include "polyreg/polyreg.hpp"
 
 namespace polyreg::bindings {
 namespace {
@@ -52,9 +53,7 @@ std::vector<double> descentGradient(const Descent& descent, const std::vector<do
   return descent.gradient(parameters);
 }
 
-ModelReport descentCurve(const Descent& descent, const std::vector<double>& parameters) {
-  return reportOn(descent.curve(parameters));
-}
+Model descentCurve(const Descent& descent, const std::vector<double>& parameters) { return descent.curve(parameters); }
 
 }  // namespace
 

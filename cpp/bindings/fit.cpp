@@ -1,4 +1,5 @@
-#include "report.hpp"
+#include "boundary/calls.hpp"
+#include "polyreg/polyreg.hpp"
 
 namespace polyreg::bindings {
 namespace {
@@ -6,14 +7,18 @@ namespace {
 struct SelectionReport {
   int degree;
   std::vector<DegreeScore> scores;
-  ModelReport report;
+  Model model;
 };
 
-ModelReport fitModel(const Table& table, const FitOptions& options) { return reportOn(fit(table, options)); }
+Written<Model> fitModel(const Table& table, const FitOptions& options) {
+  Rows rows(table);
+  writeFit(mailbox, rows, options);
+  return {};
+}
 
 SelectionReport selectModel(const Table& table, const SelectOptions& selection, const FitOptions& options) {
   Selection chosen = selectDegree(table, selection, options);
-  return {chosen.degree, std::move(chosen.scores), reportOn(chosen.model)};
+  return {chosen.degree, std::move(chosen.scores), chosen.model};
 }
 
 }  // namespace

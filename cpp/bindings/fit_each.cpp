@@ -1,14 +1,21 @@
-#include "report.hpp"
+#include "boundary/calls.hpp"
+#include "fit/groups.hpp"
+#include "polyreg/polyreg.hpp"
 
 namespace polyreg::bindings {
 namespace {
 
-std::vector<ModelReport> fitGroups(const Table& table, const std::vector<std::size_t>& sizes,
-                                   const FitOptions& options) {
-  std::vector<ModelReport> reports;
-  reports.reserve(sizes.size());
-  for (const Model& model : fitEach(table, sizes, options)) reports.push_back(reportOn(model));
-  return reports;
+Written<std::vector<Model>> fitGroups(const Table& table, const std::vector<std::size_t>& sizes,
+                                      const FitOptions& options) {
+  Groups groups(table, sizes);
+  Rows rows(groups);
+  write(mailbox, sizes.size());
+  for (const std::size_t size : sizes) {
+    groups.next(size);
+    rows.forget();
+    writeFit(mailbox, rows, options);
+  }
+  return {};
 }
 
 }  // namespace

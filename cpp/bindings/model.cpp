@@ -1,13 +1,13 @@
-#include "report.hpp"
+#include "boundary/calls.hpp"
+#include "model/evaluate.hpp"
+#include "polyreg/polyreg.hpp"
 
 namespace polyreg::bindings {
 namespace {
 
-ModelReport modelFromCoefficients(const std::vector<double>& coefficients) {
-  return reportOn(Model::fromCoefficients(coefficients));
-}
+Model modelFromCoefficients(const std::vector<double>& coefficients) { return Model::fromCoefficients(coefficients); }
 
-ModelReport loadModel(const SavedModel& saved) { return reportOn(Model::load(saved)); }
+Model loadModel(const SavedModel& saved) { return Model::load(saved); }
 SavedModel saveModel(const Model& model) { return model.save(); }
 
 Terms modelTerms(const Model& model) { return model.terms(); }
@@ -30,8 +30,8 @@ void interval(const Model& model, const Table& points, const BandOptions& option
   model.interval(points, options, sink);
 }
 
-// `predictOne` for a report's `series`, which is in the mailbox. It needs no model, so it is as quick for any number.
-double predictSeries(std::size_t length, double x) { return predictShort({mailbox.data(), length}, x); }
+// `predictOne` for an image's flat curve, which is in the mailbox. It needs no model, so it is as quick for any number.
+double predictSeries(std::size_t length, double x) { return predictFlat({mailbox.data(), length}, x); }
 
 // `predictOne` without the mailbox, which would cost more than the sum. NaN sends the caller the ordinary way.
 double predictResident(double serial, double x) {
@@ -47,6 +47,7 @@ EMSCRIPTEN_BINDINGS(model) {
   declareCall<modelFromCoefficients>("modelFromCoefficients", "coefficients");
   declareCall<loadModel>("loadModel", "saved");
   declareCall<saveModel>("saveModel", "model");
+  declareHeader<ModelHeader>("modelHeader");
   declareConstant("savedVersion", savedVersion);
 
   declareCall<modelTerms>("modelTerms", "model");

@@ -1,4 +1,5 @@
-#include "report.hpp"
+#include "boundary/calls.hpp"
+#include "polyreg/polyreg.hpp"
 #include "stream/state.hpp"
 
 // A call that changes a stream gives a new one, so a refused push changes nothing.
@@ -31,9 +32,9 @@ StreamReport mergeStreams(Stream stream, const Stream& other) {
   return reportOnStream(stream);
 }
 
-ModelReport streamModel(Stream stream, const Table& waiting) {
+Model streamModel(Stream stream, const Table& waiting) {
   stream.push(waiting);
-  return reportOn(stream.model());
+  return stream.model();
 }
 
 StreamReport loadStream(const SavedStream& saved) { return reportOnStream(Stream::load(saved)); }

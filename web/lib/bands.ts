@@ -75,9 +75,10 @@ function evenlySpaced({ min: from, max: to }: core.Range, count: number): Float6
 export function gridOf(
   caller: string,
   given: CurveOptions | undefined,
-  domain: readonly core.Range[],
+  domain: readonly [number, number][],
 ): [Float64Array, BandOptions] {
   const { from, to, points = 200, ...band } = checkOptions(caller, given, ['points', 'kind', ...searchNames]);
   if (domain.length !== 1) throw invalid(`${caller} needs a model of one input; this one has ${domain.length}.`);
-  return [evenlySpaced(rangeOf({ from, to }, domain[0]), integer('points', points, 2)), band];
+  const [[min, max]] = domain;
+  return [evenlySpaced(rangeOf({ from, to }, { min, max }), integer('points', points, 2)), band];
 }

@@ -18,37 +18,24 @@ interface Lazy extends Partial<Record<keyof core.CoefficientTest, number[]>> {
 /** Kept apart from the models, which a state store may freeze. */
 const lazyParts = new WeakMap<Estimates, Lazy>();
 
-/** What the public arrays are copied from. No caller sees these, so none can change them. */
-interface Originals {
-  variables: Variables;
-  coefficients: readonly number[];
-  domain: readonly core.Range[];
-  aliased: readonly number[];
-  /** The curve in a few numbers, if it is that simple. */
-  series: readonly number[];
-  converged: boolean;
-}
+const at = core.modelHeader;
 
-type Arrays = { -readonly [Name in 'coefficients' | 'domain' | 'inputs' | 'kinds' | 'warnings']: Estimates[Name] };
-
-function copyOut({ variables, coefficients, domain, aliased, converged }: Originals, model: Estimates & Arrays): void {
-  model.coefficients = coefficients.slice();
-  model.domain = domain.map(({ min, max }) => [min, max]);
-  model.inputs = variables.slice();
-  model.kinds = kindsOf(variables);
-  model.warnings = warningsFor(model, aliased, converged);
+function part(image: readonly number[], first: number, count: number): number[] {
+  const values = new Array<number>(count);
+  for (let i = 0; i < count; i++) values[i] = image[first + i];
+  return values;
 }
 
 /** The numbers that describe a fit. What is undefined, or does not hold for the method, is NaN. */
 export class Estimates {
   /** In the caller's units and the order of `terms`. For predictions use `predict`, which keeps more digits. */
-  readonly coefficients!: number[];
+  readonly coefficients: number[];
   readonly degree: number;
-  readonly inputs!: string[];
+  readonly inputs: string[];
   /** Which variables are dates or times of day, both of which are fitted in milliseconds. */
-  readonly kinds!: Kinds;
+  readonly kinds: Kinds;
   /** `[min, max]` of each input. */
-  readonly domain!: [number, number][];
+  readonly domain: [number, number][];
   /** Rows used. */
   readonly n: number;
   /** Rows left out for a missing value. */
@@ -70,37 +57,55 @@ export class Estimates {
   readonly chiSquared: number;
   /** The λ used. */
   readonly ridge: number;
-  readonly warnings!: Warning[];
+  readonly warnings: Warning[];
 
-  /** @internal The model as the core takes it. It lives here so that there is nothing to free. */
+  /**
+   * @internal The model as the core takes it, which lives here so that there is nothing to free. The fields above are
+   * copied from it, and no caller sees it: see cpp/bindings/boundary/model_image.hpp.
+   */
   readonly resident: Resident<'Model'>;
   /** @internal */
-  protected readonly originals: Originals;
+  protected readonly variables: Variables;
 
   /** @internal Models come from `fit`, `selectDegree`, streams, `Model.fromJSON` and `Model.fromCoefficients`. */
-  constructor(report: core.ModelReport, variables: Variables) {
-    if (!report?.model?.serial) throw invalid('Make a Model with fit, Model.fromCoefficients or Model.fromJSON.');
-    const { statistics, coefficients, domain, aliased, series, converged } = report;
-    if (variables.length !== domain.length)
-      throw invalid('The saved state is damaged: it names other inputs than it has.');
-    this.resident = report.model;
-    this.degree = report.degree;
-    this.n = statistics.n;
-    this.skipped = statistics.skipped;
-    this.degreesOfFreedom = statistics.degreesOfFreedom;
-    this.effectiveParameters = statistics.effectiveParameters;
-    this.rss = statistics.rss;
-    this.rSquared = statistics.rSquared;
-    this.adjustedRSquared = statistics.adjustedRSquared;
-    this.rmse = statistics.rmse;
-    this.residualStandardError = statistics.residualStandardError;
-    this.aic = statistics.aic;
-    this.bic = statistics.bic;
-    this.fStatistic = statistics.fStatistic;
-    this.chiSquared = statistics.chiSquared;
-    this.ridge = statistics.ridge;
-    this.originals = { variables, coefficients, domain, aliased, series, converged };
-    copyOut(this.originals, this);
+  constructor(image: Resident<'Model'>, variables: Variables) {
+    if (!(image?.length > at.end && variables)) {
+      throw invalid('Make a Model with fit, Model.fromCoefficients or Model.fromJSON.');
+    }
+    const inputs = variables.length;
+    if (inputs !== image[at.inputs]) throw invalid('The saved state is damaged: it names other inputs than it has.');
+    const count = image[at.coefficients] | 0;
+    const first = at.end + (image[at.flatLength] | 0);
+    const domain = new Array<[number, number]>(inputs);
+    const names = new Array<string>(inputs);
+    let next = first + count;
+    for (let input = 0; input < inputs; input++) {
+      domain[input] = [image[next++], image[next++]];
+      names[input] = variables[input];
+    }
+    this.coefficients = part(image, first, count);
+    this.degree = image[at.degree] | 0;
+    this.inputs = names;
+    this.kinds = kindsOf(variables);
+    this.domain = domain;
+    this.n = image[at.n];
+    this.skipped = image[at.skipped];
+    this.degreesOfFreedom = image[at.degreesOfFreedom];
+    this.effectiveParameters = image[at.effectiveParameters];
+    this.rss = image[at.rss];
+    this.rSquared = image[at.rSquared];
+    this.adjustedRSquared = image[at.adjustedRSquared];
+    this.rmse = image[at.rmse];
+    this.residualStandardError = image[at.residualStandardError];
+    this.aic = image[at.aic];
+    this.bic = image[at.bic];
+    this.fStatistic = image[at.fStatistic];
+    this.chiSquared = image[at.chiSquared];
+    this.ridge = image[at.ridge];
+    this.resident = image;
+    this.variables = variables;
+    const aliased = image[at.aliased] > 0 ? part(image, next, image[at.aliased]) : undefined;
+    this.warnings = warningsFor(this, aliased, image[at.converged] === 1);
   }
 
   /** The exponents of each term of the polynomial, one per input. Those of categories and cycles follow, and have none. */
@@ -116,7 +121,7 @@ export class Estimates {
 
   /** The sorted labels of each category, by its name. The first is the baseline. */
   get levels(): Record<string, Label[]> {
-    const { variables } = this.originals;
+    const { variables } = this;
     return Object.fromEntries(
       variables.levels?.flatMap((labels, i) => (labels ? [[variables[i], [...labels]]] : [])) ?? [],
     );
@@ -127,7 +132,7 @@ export class Estimates {
     const { inputs, y } = core.modelTransforms(this.resident);
     const named = (transform: core.Transform = 'none'): Transform | undefined =>
       transform === 'none' ? undefined : transform;
-    return { inputs: this.originals.variables.map((_, input) => named(inputs[input])), y: named(y) };
+    return { inputs: this.variables.map((_, input) => named(inputs[input])), y: named(y) };
   }
 
   get standardErrors(): number[] {
@@ -149,10 +154,9 @@ export class Estimates {
   /** Of the coefficients, as an array of rows. */
   get covariance(): number[][] {
     if (this.lazy.covariance === undefined) {
-      const { coefficients } = this.originals;
-      const { length } = coefficients;
+      const length = this.resident[at.coefficients];
       const values = core.covariance(this.resident);
-      this.lazy.covariance = coefficients.map((_, row) => values.slice(row * length, (row + 1) * length));
+      this.lazy.covariance = Array.from({ length }, (_, row) => values.slice(row * length, (row + 1) * length));
     }
     return this.lazy.covariance;
   }
@@ -164,15 +168,13 @@ export class Estimates {
 
   /** @internal What Node's console shows. */
   [Symbol.for('nodejs.util.inspect.custom')](): object {
-    const { resident: _resident, originals: _originals, ...fields } = this;
+    const { resident: _resident, variables: _variables, ...fields } = this;
     return fields;
   }
 
   /** @internal This model as it was made, whatever a caller has since done to its arrays. */
   copy(): this {
-    const twin: this = Object.assign(Object.create(Object.getPrototypeOf(this)), this);
-    copyOut(this.originals, twin);
-    return twin;
+    return Reflect.construct(this.constructor, [this.resident, this.variables]);
   }
 
   private get lazy(): Lazy {
@@ -182,7 +184,7 @@ export class Estimates {
   }
 
   protected coefficientNames(): string[] {
-    const { variables } = this.originals;
+    const { variables } = this;
     const others = core.modelBlocks(this.resident).flatMap((block) => blockNames(block, variables));
     return [...namesOf(this.sparseTerms(), variables), ...others];
   }

@@ -79,12 +79,12 @@ function fitByKey(source: object, by: unknown, given: EachOptions, outcomes: Out
     end = shared ? batchEnd(groups, first) : first + 1;
     const sizes: number[] = [];
     for (let group = first; group < end; group++) sizes.push(starts[group + 1] - starts[group]);
-    const reports =
+    const images =
       shared && sizes.length > 1 && outcomeOf(() => core.fitGroups(groups.table(first, end), sizes, shared));
     for (let group = first; group < end; group++) {
       // A failure stops its batch, whose groups are then fitted one by one.
-      const outcome = Array.isArray(reports)
-        ? new Model(reports[group - first], data.inputs)
+      const outcome = Array.isArray(images)
+        ? new Model(images[group - first], data.inputs)
         : fitGroup(groups, group, options);
       if (outcome instanceof PolyregError && outcomes.models.failures.size === 0) requireSoundOptions(data, options);
       outcomes.add(keys[group], outcome);

@@ -28,7 +28,7 @@ export class Groups {
       this.starts[runs.groups[run] + 1] += runs.ends[run] - first;
     }
     for (let group = 0; group < this.keys.length; group++) this.starts[group + 1] += this.starts[group];
-    this.places = runs.count === this.keys.length ? undefined : placesOf(runs, this.starts.slice());
+    this.places = runs.count === this.keys.length ? undefined : placesOf(runs, this.starts.slice(), rows);
     this.columns = data.columns.map((values, column) => values && this.sorted(values, data.labels[column]));
   }
 
@@ -48,26 +48,21 @@ export class Groups {
   /** Lists the keys too. Only the first row of a run has to be looked up. */
   private runsOf(cells: Values, label: string): Runs {
     const { keys } = this;
-    const groupOf = new Map<unknown, number>();
-    const groupOfTime = new Map<unknown, number>();
-    const runs = { count: 0, groups: new Uint32Array(cells.length), ends: new Uint32Array(cells.length) };
+    const runs = new Runs();
+    const index = new KeyIndex(keys);
     for (let row = 0, group = -1; row < cells.length; ) {
       const key = cells[row];
       // Rows that take turns, as a logger's channels do, need no look-up either.
       if (++group >= keys.length || keys[group] !== key) {
-        const dated = typeof key === 'object' && key !== null && isDate(key);
-        if (typeof key === 'object' && key !== null && !dated) {
+        if (typeof key === 'object' && key !== null && !isDate(key)) {
           throw invalid(
             `${label} at row ${row} is ${shown(key)}. A key must be a string, a number, a boolean or a Date. To group by several fields, join them into one string.`,
           );
         }
-        const [index, entry] = dated ? [groupOfTime, key.getTime()] : [groupOf, key];
-        group = index.get(entry) ?? keys.length;
-        if (group === keys.length) index.set(entry, keys.push(key) - 1);
+        group = index.placeOf(key);
       }
-      while (++row < cells.length && cells[row] === key);
-      runs.groups[runs.count] = group;
-      runs.ends[runs.count++] = row;
+      row = cells instanceof Float64Array ? endOfNumbers(cells, row) : endOfCells(cells, row);
+      runs.add(group, row);
     }
     return runs;
   }
@@ -86,16 +81,71 @@ export class Groups {
   }
 }
 
+/** Finds a key's place in a list, and adds it if it is new. */
+class KeyIndex {
+  private readonly keys: unknown[];
+  private readonly places = new Map<unknown, number>();
+  private readonly placesByTime = new Map<unknown, number>();
+  /** Numbers or strings that only ever rise are all new, so the maps stay empty until one does not. */
+  private rising = true;
+
+  constructor(keys: unknown[]) {
+    this.keys = keys;
+  }
+
+  placeOf(key: unknown): number {
+    const { keys } = this;
+    if (this.rising) {
+      const last = keys.length > 0 ? keys[keys.length - 1] : key;
+      const comparable = typeof key === typeof last && (typeof key === 'number' || typeof key === 'string');
+      if (comparable && (keys.length === 0 || key > (last as typeof key))) return keys.push(key) - 1;
+      this.rising = false;
+      for (const [place, earlier] of keys.entries()) this.places.set(earlier, place);
+    }
+    const dated = typeof key === 'object' && key !== null;
+    const places = dated ? this.placesByTime : this.places;
+    const entry = dated ? (key as Date).getTime() : key;
+    const place = places.get(entry) ?? keys.length;
+    if (place === keys.length) places.set(entry, keys.push(key) - 1);
+    return place;
+  }
+}
+
+// Where the run that starts at `row` ends. An engine compares numbers unboxed only in a loop that has met nothing else.
+function endOfNumbers(cells: Float64Array, row: number): number {
+  let end = row + 1;
+  for (const key = cells[row]; end < cells.length && cells[end] === key; ) end++;
+  return end;
+}
+
+function endOfCells(cells: Values, row: number): number {
+  let end = row + 1;
+  for (const key = cells[row]; end < cells.length && cells[end] === key; ) end++;
+  return end;
+}
+
+function doubled(values: Uint32Array): Uint32Array {
+  const longer = new Uint32Array(2 * values.length);
+  longer.set(values);
+  return longer;
+}
+
 /** Stretches of consecutive rows with one key. */
-interface Runs {
-  count: number;
-  groups: Uint32Array;
-  ends: Uint32Array;
+class Runs {
+  count = 0;
+  groups: Uint32Array = new Uint32Array(1024);
+  ends: Uint32Array = new Uint32Array(1024);
+
+  add(group: number, end: number): void {
+    if (this.count === this.ends.length) [this.groups, this.ends] = [doubled(this.groups), doubled(this.ends)];
+    this.groups[this.count] = group;
+    this.ends[this.count++] = end;
+  }
 }
 
 /** A counting sort. `next` starts as each group's first place. */
-function placesOf({ count, groups, ends }: Runs, next: Uint32Array): Uint32Array {
-  const places = new Uint32Array(ends.length);
+function placesOf({ count, groups, ends }: Runs, next: Uint32Array, rows: number): Uint32Array {
+  const places = new Uint32Array(rows);
   for (let run = 0, row = 0; run < count; run++) {
     while (row < ends[run]) places[row++] = next[groups[run]]++;
   }

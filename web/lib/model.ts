@@ -76,7 +76,7 @@ export class Model extends Estimates {
   }
 
   toJSON(): SavedModel {
-    const { variables } = this.originals;
+    const { variables } = this;
     const termNames = this.coefficientNames();
     const { terms, ...rest } = core.saveModel(this.resident);
     return seal(format, {
@@ -95,14 +95,15 @@ export class Model extends Estimates {
   get predict(): Predict {
     return ((x: unknown): number | Float64Array => {
       if (typeof x === 'number') {
-        const { series } = this.originals;
+        const { resident } = this;
+        const length = resident[core.modelHeader.flatLength] | 0;
         const y =
-          series.length > 0
-            ? mailbox.place(series).predictSeries(series.length, x)
-            : mailbox.core().predictResident(this.resident.serial, x);
+          length > 0
+            ? mailbox.place(resident, core.modelHeader.end, length).predictSeries(length, x)
+            : mailbox.core().predictResident(resident[0], x);
         return Number.isNaN(y) ? core.predictOne(this.resident, x) : y;
       }
-      const { points, single } = readPoints(x, this.originals.variables);
+      const { points, single } = readPoints(x, this.variables);
       const table = tableOf(points);
       const y = newColumn(table.shape.rows);
       core.predict(this.resident, table, [y]);
@@ -120,9 +121,9 @@ export class Model extends Estimates {
       if (order !== undefined && array === undefined) {
         throw invalid('slope takes only x, and gives the first derivative. It has no argument for a higher order.');
       }
-      const { points, single } = readPoints(x, this.originals.variables);
+      const { points, single } = readPoints(x, this.variables);
       const table = tableOf(points);
-      const slopes = columns(this.originals.variables.length, table.shape.rows);
+      const slopes = columns(this.variables.length, table.shape.rows);
       core.slope(this.resident, table, slopes);
       const gradient = single ? slopes.map((column) => column[0]) : slopes;
       return gradient.length === 1 ? gradient[0] : gradient;
@@ -137,7 +138,7 @@ export class Model extends Estimates {
   interval(x: unknown, given?: BandOptions): Band<number> | Band<Float64Array> {
     const options = checkOptions('interval', given, ['kind', ...readingNames]);
     const band = bandOf(options);
-    const { points, single } = readPoints(x, this.originals.variables);
+    const { points, single } = readPoints(x, this.variables);
     const table = bandTable(points, options);
     const [y, lower, upper] = columns(3, table.shape.rows);
     core.interval(this.resident, table, band, [y, lower, upper]);
@@ -146,14 +147,14 @@ export class Model extends Estimates {
 
   /** Evenly spaced points with their band, for a chart of one input. */
   curve(options?: CurveOptions): Curve {
-    const [x, band] = gridOf('curve', options, this.originals.domain);
+    const [x, band] = gridOf('curve', options, this.copy().domain);
     return { x, ...this.interval(x, band) };
   }
 
   /** `curve` as records, which chart libraries take as they are. A date x is a `Date`: write `points<Date>()`. */
   points<X extends number | Date = number>(options?: CurveOptions): CurvePoint<X>[] {
-    const [grid, band] = gridOf('points', options, this.originals.domain);
-    const dated = this.originals.variables.kinds?.[0] === 'date';
+    const [grid, band] = gridOf('points', options, this.copy().domain);
+    const dated = this.variables.kinds?.[0] === 'date';
     const x = dated ? grid.map(Math.round) : grid;
     const { y, lower, upper } = this.interval(x, band);
     return Array.from(x, (at, i) => ({
@@ -168,7 +169,7 @@ export class Model extends Estimates {
   score(x: Inputs, y: Column, options?: WeightOptions): Score;
   score<Row>(source: Source<Row>, options?: WithFields<WeightOptions, Row>): Score;
   score(...given: unknown[]): Score {
-    const [data] = readData('score', given, weightNames, this.originals.variables);
+    const [data] = readData('score', given, weightNames, this.variables);
     return core.score(this.resident, data);
   }
 
@@ -176,7 +177,7 @@ export class Model extends Estimates {
   maxError(x: Inputs, y: Column, options?: WeightOptions): number;
   maxError<Row>(source: Source<Row>, options?: WithFields<WeightOptions, Row>): number;
   maxError(...given: unknown[]): number {
-    const [data] = readData('maxError', given, weightNames, this.originals.variables);
+    const [data] = readData('maxError', given, weightNames, this.variables);
     return core.maxError(this.resident, data);
   }
 
@@ -184,7 +185,7 @@ export class Model extends Estimates {
   lackOfFit(x: Inputs, y: Column, options?: WeightOptions): LackOfFit;
   lackOfFit<Row>(source: Source<Row>, options?: WithFields<WeightOptions, Row>): LackOfFit;
   lackOfFit(...given: unknown[]): LackOfFit {
-    const [data] = readData('lackOfFit', given, weightNames, this.originals.variables);
+    const [data] = readData('lackOfFit', given, weightNames, this.variables);
     const { test, lackFreedom, pureFreedom, pureError } = core.lackOfFit(this.resident, data);
     return { ...test, degreesOfFreedom: [lackFreedom, pureFreedom], pureError };
   }
@@ -198,7 +199,7 @@ export class Model extends Estimates {
   diagnostics(x: Inputs, y: Column, options?: WeightOptions): Diagnostics;
   diagnostics<Row>(source: Source<Row>, options?: WithFields<WeightOptions, Row>): Diagnostics;
   diagnostics(...given: unknown[]): Diagnostics {
-    const [data] = readData('diagnostics', given, weightNames, this.originals.variables);
+    const [data] = readData('diagnostics', given, weightNames, this.variables);
     const outputs = columns(4, data.shape.rows);
     const durbinWatson = core.diagnose(this.resident, data, outputs);
     const [residuals, leverage, studentized, cooksDistance] = outputs;
@@ -218,13 +219,13 @@ export class Model extends Estimates {
   extrema(): Extremum[] {
     return core.extrema(this.resident).map((point) => ({
       ...point,
-      x: point.x.length === 1 ? point.x[0] : (labelled(point.x, this.originals.variables) as number[]),
+      x: point.x.length === 1 ? point.x[0] : (labelled(point.x, this.variables) as number[]),
     }));
   }
 
   /** The highest or lowest point inside the bounds, edges and corners included. */
   optimum<X extends Optimum['x'] = Optimum['x']>(options?: OptimumOptions): Optimum<X> {
-    return findOptimum(this.resident, this.originals.variables, options) as Optimum<X>;
+    return findOptimum(this.resident, this.variables, options) as Optimum<X>;
   }
 
   /**

@@ -54,8 +54,8 @@ export function select(data: Data, options: SelectOptions): Selection {
     seed: seedOf(seed),
   };
   const fitOptions = coreFitOptions({ ...options, degree: 0 }, data.inputs);
-  const { degree, report, scores } = core.selectModel(data, selection, fitOptions);
-  return { degree, model: new Model(report, data.inputs), scores: scores.map(({ parameters: _, ...score }) => score) };
+  const { degree, model, scores } = core.selectModel(data, selection, fitOptions);
+  return { degree, model: new Model(model, data.inputs), scores: scores.map(({ parameters: _, ...score }) => score) };
 }
 
 /** Scores each degree from 0 and fits the one that the criterion picks. */

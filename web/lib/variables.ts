@@ -21,7 +21,9 @@ export function withLevels(variables: Variables, levels: Variables['levels']): V
 
 export function kindsOf(variables: Variables): Kinds {
   const { kinds, length } = variables;
-  return { inputs: variables.map((_, input) => kinds?.[input] ?? 'number'), y: kinds?.[length] ?? 'number' };
+  const inputs = new Array<Kind>(length);
+  for (let input = 0; input < length; input++) inputs[input] = kinds?.[input] ?? 'number';
+  return { inputs, y: kinds?.[length] ?? 'number' };
 }
 
 /** The variables after more rows. Numbers may stand for dates, so a variable that was ever a date stays one. */

@@ -2,14 +2,14 @@ import type { Estimates } from './estimates.js';
 import type { Warning } from './types.js';
 import { chiSquaredPValue } from './wasm/generated/calls.js';
 
-export function warningsFor(model: Estimates, aliased: readonly number[], converged: boolean): Warning[] {
+export function warningsFor(model: Estimates, aliased: readonly number[] | undefined, converged: boolean): Warning[] {
   const warnings: Warning[] = [];
   const { skipped } = model;
   if (skipped > 0) {
     const rows = skipped === 1 ? '1 row with a missing value was' : `${skipped} rows with a missing value were`;
     warnings.push({ code: 'skipped-rows', message: `${rows} skipped. Use missing: 'error' to refuse such rows.` });
   }
-  if (aliased.length > 0) {
+  if (aliased) {
     const names = aliased.slice(0, 10).map((term) => model.termNames[term]);
     const rest = aliased.length > 10 ? ` and ${aliased.length - 10} more` : '';
     warnings.push({

@@ -36,14 +36,13 @@ T take(Mailbox& from) {
 
 template <class Result, class... Parameters>
 void invoke(Result (*function)(Parameters...)) {
-  // Braces read the arguments in order. They are all out of the mailbox before a cell's getter could call the library.
+  // Braces read the arguments in order.
   std::tuple<Argument<Parameters>...> arguments{take<Argument<Parameters>>(mailbox)...};
+  mailbox.rewind();
   if constexpr (std::is_void_v<Result>) {
     std::apply(function, arguments);
   } else {
-    const Result result = std::apply(function, arguments);
-    mailbox.rewind();
-    write(mailbox, result);
+    write(mailbox, std::apply(function, arguments));
   }
 }
 
@@ -71,6 +70,14 @@ template <class T>
 void declareType() {
 #ifdef POLYREG_WRITE_TYPESCRIPT
   typescript::typeOf<T>();
+#endif
+}
+
+// Tells TypeScript the place of each number of a struct that starts an image, and where that ends.
+template <class Header>
+void declareHeader([[maybe_unused]] const char* name) {
+#ifdef POLYREG_WRITE_TYPESCRIPT
+  typescript::header<Header>(name);
 #endif
 }
 

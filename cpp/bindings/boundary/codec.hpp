@@ -76,6 +76,10 @@ struct Codec<std::vector<T>> {
   }
 };
 
+// The result of a call that has written a T itself.
+template <class T>
+struct Written {};
+
 template <class T>
 struct Codec<std::optional<T>> {
   static void read(Mailbox& from, std::optional<T>& value) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "boundary/residents.hpp"
+#include "boundary/model_image.hpp"
 #include "polyreg/error.hpp"
 #include "polyreg/terms.hpp"
 #include "saved/parts.hpp"

@@ -10,16 +10,17 @@ void Mailbox::read(std::span<double> values) {
   for (double& value : values) value = read();
 }
 
-[[gnu::noinline]] void Mailbox::write(double value) {
-  if (position_ == numbers_.size()) reserve(position_ + 1 + position_ / 2);
-  numbers_[position_++] = value;
+double* Mailbox::extend(std::size_t count) {
+  if (position_ + count > numbers_.size()) reserve(position_ + count + position_ / 2);
+  position_ += count;
+  return data() + position_ - count;
 }
 
+[[gnu::noinline]] void Mailbox::write(double value) { *extend(1) = value; }
+
 [[gnu::noinline]] void Mailbox::write(std::span<const double> values) {
-  if (position_ + values.size() > numbers_.size()) reserve(position_ + values.size() + position_ / 2);
-  double* out = numbers_.data() + position_;
+  double* out = extend(values.size());
   for (const double value : values) *out++ = value;
-  position_ += values.size();
 }
 
 }  // namespace polyreg::bindings

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace polyreg::bindings {
@@ -21,6 +22,9 @@ class Mailbox {
 
   double read() { return numbers_[position_++]; }
   void read(std::span<double> values);
+  // These two move on by some numbers, and return where those are until the mailbox next grows.
+  const double* skip(std::size_t count) { return data() + std::exchange(position_, position_ + count); }
+  double* extend(std::size_t count);
   void write(double value);
   void write(std::span<const double> values);
 

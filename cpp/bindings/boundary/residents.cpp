@@ -47,6 +47,8 @@ void keepResident(double serial, std::shared_ptr<const void> object, std::size_t
 
 double nextSerial() { return ++lastSerial; }
 
+bool isLastSerial(double serial) { return serial == lastSerial; }
+
 void resumeSerials(double last) { lastSerial = last; }
 
 }  // namespace polyreg::bindings

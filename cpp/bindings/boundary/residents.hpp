@@ -2,7 +2,7 @@
 
 #include "boundary/host.hpp"
 
-// JavaScript owns every model, stream and descent, as a serial number and an image: a flat copy of the private state.
+// JavaScript owns every model, stream and descent, as a serial number followed by a flat image of the private state.
 // Finalisers never run inside a synchronous loop, so handles to C++ objects would leak. The core only caches what it
 // has rebuilt from images, within a fixed budget, and asks for an image again when it has forgotten one.
 
@@ -12,12 +12,33 @@ namespace polyreg::bindings {
 std::shared_ptr<const void> findResident(double serial);
 void keepResident(double serial, std::shared_ptr<const void> object, std::size_t imageSize);
 double nextSerial();
+bool isLastSerial(double serial);
 // Serial numbers must not repeat when the module's memory is reset.
 void resumeSerials(double last);
 
 // A class that wraps an immutable state, as `Model` does.
 template <class T>
 concept Resident = requires(const T& object) { T(object.sharedState()); };
+
+// Writes the length of what `writeImage` writes, with a new serial number before that. Returns the number.
+template <class WriteImage>
+double writeResident(Mailbox& to, const WriteImage& writeImage) {
+  const std::size_t lengthAt = to.position();
+  double* start = to.extend(2);
+  const double serial = start[1] = nextSerial();
+  writeImage();
+  to.data()[lengthAt] = static_cast<double>(to.position() - lengthAt - 1);
+  return serial;
+}
+
+// How an object is kept as an image.
+template <Resident T>
+struct Image {
+  using State = std::remove_cvref_t<decltype(*std::declval<T>().sharedState())>;
+
+  static T read(Mailbox& from) { return T(std::make_shared<const State>(bindings::read<State>(from))); }
+  static void write(Mailbox& to, const T& object) { bindings::write(to, *object.sharedState()); }
+};
 
 template <Resident T>
 struct Codec<T> {
@@ -38,19 +59,21 @@ struct Codec<T> {
     std::shared_ptr<State> state = find(serial);
     if (!state) {
       Mailbox image = fetch(loan, size);
-      state = std::make_shared<State>(bindings::read<std::remove_const_t<State>>(image));
-      keepResident(serial, state, size);
+      image.skip(1);
+      state = Image<T>::read(image).sharedState();
+      if (isLastSerial(serial)) {
+        newest = state;
+        newestSerial = serial;
+      } else {
+        keepResident(serial, state, size);
+      }
     }
     return T(std::move(state));
   }
 
   static void write(Mailbox& to, const T& object) {
     newest = object.sharedState();
-    to.write(newestSerial = nextSerial());
-    const std::size_t lengthAt = to.position();
-    to.write(0);
-    bindings::write(to, *newest);
-    to.data()[lengthAt] = static_cast<double>(to.position() - lengthAt - 1);
+    newestSerial = writeResident(to, [&] { Image<T>::write(to, object); });
   }
 };
 

@@ -148,8 +148,11 @@ template <Resident T>
 struct Twin<T> {
   static std::string type() { return "Resident<'" + nameOf<T>() + "'>"; }
   static std::string write(const std::string& value) { return "mailbox.lendResident(" + value + ")"; }
-  static std::string read() { return "mailbox.readResident()"; }
+  static std::string read() { return "mailbox.readNumbers()"; }
 };
+
+template <class T>
+struct Twin<Written<T>> : Twin<T> {};
 
 template <>
 struct Twin<Terms> : Twin<TermList> {};
@@ -183,6 +186,27 @@ void call(const std::string& name, const std::string& parameters, const std::str
     body += "  return " + reading<Result>() + ";\n";
   }
   declare("export function " + name + "(" + signature + "): " + result + " {\n" + body + "}");
+}
+
+template <class T>
+void listPlaces(std::vector<std::string>& places) {
+  Twin<T>::eachField([&]<class Field>(const std::string& name) {
+    if constexpr (std::is_same_v<Field, double>) {
+      // The serial number comes first.
+      places.push_back(name + ": " + std::to_string(places.size() + 1));
+    } else {
+      listPlaces<Field>(places);
+    }
+    return name;
+  });
+}
+
+template <class T>
+void header(const std::string& name) {
+  std::vector<std::string> places;
+  listPlaces<T>(places);
+  places.push_back("end: " + std::to_string(places.size() + 1));
+  declare("export const " + name + " = { " + joined(places, ", ") + " } as const;");
 }
 
 inline void constant(const std::string& name, int value) {

@@ -7,12 +7,8 @@
 namespace polyreg {
 namespace {
 
-// Keeps a scale clear of the 2⁹⁹⁶ past which a double-double product overflows.
-constexpr double leastWidth = 0x1p-990;
-
 Axis axisOn(Range range, int degree) {
-  const double half = halfWidthOf(range);
-  Axis axis = powerAxis(middleOf(range), half > 0 ? 1 / std::max(half, leastWidth) : 1, degree);
+  Axis axis = powerAxis(middleOf(range), scaleFor(halfWidthOf(range)), degree);
   axis.unit = unitScale(largestOf(range)) / 2;
   return axis;
 }
@@ -36,7 +32,7 @@ Axis chebyshevAxis(Range range, int degree) {
 }
 
 [[gnu::cold]] Axis standardAxis(const Dd& mean, double deviation, int degree) {
-  Axis axis = powerAxis(mean.hi, deviation > 0 ? 1 / std::max(deviation, leastWidth) : 1, degree);
+  Axis axis = powerAxis(mean.hi, scaleFor(deviation), degree);
   for (Step& step : axis.steps) step.node = mean.lo * axis.scale;
   return axis;
 }

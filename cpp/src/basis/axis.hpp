@@ -44,6 +44,12 @@ struct Axis {
   }
 };
 
+// Keeps a scale clear of the 2⁹⁹⁶ past which a double-double product overflows.
+inline constexpr double leastWidth = 0x1p-990;
+
+// The scale that maps a range of this half-width to [−1, 1].
+inline double scaleFor(double halfWidth) { return halfWidth > 0 ? 1 / std::max(halfWidth, leastWidth) : 1; }
+
 Axis powerAxis(double centre, double scale, int degree);
 // These two map `range` to [−1, 1].
 Axis chebyshevAxis(Range range, int degree);

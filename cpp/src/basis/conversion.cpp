@@ -126,7 +126,7 @@ std::vector<Dd> convert(const Conversion& conversion, std::span<const Dd> coeffi
 Basis monomialsFor(const Basis& basis) {
   Basis monomials{basis.terms, {}};
   monomials.axes.reserve(basis.axes.size());
-  for (const Axis& axis : basis.axes) monomials.axes.push_back(powerAxis(0, 1 / unitScale(axis.scale), axis.degree()));
+  for (const Axis& axis : basis.axes) monomials.axes.push_back(powerAxis(0, binade(axis.scale), axis.degree()));
   return monomials;
 }
 

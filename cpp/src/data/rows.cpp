@@ -73,6 +73,9 @@ void Rows::load(std::size_t first) {
   fill(first, static_cast<int>(span), [&](int column) { table_.read(column, first, {block_.column(column), span}); });
   if (!counted_) {
     screen(true);
+    // Most tables are one block, whose census needs no copying.
+    if (first == 0 && blockCensus_.used > 0) return std::swap(census_, blockCensus_);
+    if (first == 0) census_ = {};
     census_.join(blockCensus_);
   } else if (census_.used != static_cast<double>(shape().rows)) {
     dropUnusable(true);
@@ -151,7 +154,7 @@ void Rows::dropUnusable(bool strict) {
 
 void Rows::forEach(FunctionRef<void(const RowBlock&)> visit) {
   const bool resident = counted_ && shape().rows <= static_cast<std::size_t>(capacity());
-  if (!counted_) census_ = {};
+  if (shape().rows == 0) census_.used = census_.skipped = 0;
   for (std::size_t first = 0; first < shape().rows; first += capacity()) {
     if (!resident) load(first);
     visit(block_);

@@ -33,6 +33,8 @@ class Rows {
   const RowBlock& sample() const { return block_; }
   RowCount count() { return {static_cast<std::size_t>(census().used), static_cast<std::size_t>(census().skipped)}; }
   bool counted() const { return counted_; }
+  // For a table that now shows other rows, though no more than at first.
+  void forget() { counted_ = false; }
 
  private:
   void fill(std::size_t first, int span, FunctionRef<void(int)> read);

@@ -28,14 +28,16 @@ double bestRidge(Rows& rows, const Summary& summary, const Levels& levels) {
     const Candidate candidate{&factor, solution(factor, factor.size())};
     const double squares = residualSquares(summary.factor, candidate.coefficients);
     if (squares > least) return false;
-    const double parameters = traceRatio(summary.factor, factor);
-    double error = generalisedCrossValidation(squares, n, parameters);
+    double error = 0;
     if (!several) {
       // The two end rows would decide a leave-one-out error, and flatten the curve to suit themselves.
-      error = varianceEstimate(squares, n, parameters, sandwichTrace(range, summary.factor, factor));
+      const RidgeTraces traces = ridgeTraces(range, summary.factor, factor);
+      error = varianceEstimate(squares, n, traces.parameters, traces.variance);
     } else if (levels.count() > 0) {
       const bool precise = summary.factor.precise() || n <= smallTable;
       error = leaveOneOut(rows, summary.frame, {&candidate, 1}, precise).squares[0];
+    } else {
+      error = generalisedCrossValidation(squares, n, traceRatio(summary.factor, factor));
     }
     if (error <= least) {
       best = power;

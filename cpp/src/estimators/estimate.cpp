@@ -64,14 +64,18 @@ void countParameters(Estimate& estimate, double parameters) {
 void setFittedExtent(Curve& curve, double range, double size, double growth) {
   curve.fittedRange = std::min(range, std::numeric_limits<double>::max());
   curve.fittedSize = size;
-  double terms = 0;
-  for (std::size_t j = curve.frame.design.hasConstant() ? 1 : 0; j < curve.coefficients.size(); ++j) {
-    terms += std::abs(curve.coefficients[j].hi);
+  const double yScale = curve.frame.yScale;
+  if (termsCancel(curve.coefficients, curve.frame.design.hasConstant(), range * yScale, size * yScale, growth)) {
+    curve.precise = true;
   }
+}
+
+bool termsCancel(std::span<const Dd> coefficients, bool hasConstant, double range, double size, double growth) {
+  double terms = 0;
+  for (const Dd& coefficient : coefficients.subspan(hasConstant ? 1 : 0)) terms += std::abs(coefficient.hi);
   // The constant can cancel too, against a shift that is only near the mean.
-  const double constant = curve.frame.design.hasConstant() ? std::abs(curve.coefficients[0].hi) : 0;
-  terms = terms * growth + std::max(0.0, constant - size * curve.frame.yScale);
-  if (roundoff * terms > mostRoundingOfRange * range * curve.frame.yScale) curve.precise = true;
+  const double constant = hasConstant ? std::abs(coefficients[0].hi) : 0;
+  return roundoff * (terms * growth + std::max(0.0, constant - size)) > mostRoundingOfRange * range;
 }
 
 void setFittedSpread(Curve& curve, Spread spread, double growth) {

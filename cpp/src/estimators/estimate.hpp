@@ -24,6 +24,8 @@ void countParameters(Estimate& estimate, double parameters);
 // Records bounds on the fitted values, and moves to double-double if the terms cancel beside them.
 void setFittedExtent(Curve& curve, double range, double size, double growth);
 void setFittedSpread(Curve& curve, Spread spread, double growth);
+// Whether they do, for fitted values of this range and size in the frame's units.
+bool termsCancel(std::span<const Dd> coefficients, bool hasConstant, double range, double size, double growth);
 
 // Above this condition number, leverages and bands need double-double.
 inline constexpr double preciseCondition = 1e6;

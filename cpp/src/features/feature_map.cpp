@@ -25,7 +25,7 @@ std::vector<InputSpread> spreadsOf(Rows& rows) {
   });
   std::vector<InputSpread> spreads(census.x.size());
   for (std::size_t input = 0; input < spreads.size(); ++input) {
-    const double unit = 1 / unitScale(halfWidthOf(census.x[input]));
+    const double unit = binade(halfWidthOf(census.x[input]));
     const Dd mean = sums[2 * input] / census.used;
     spreads[input] = {scaled(mean, unit) + middleOf(census.x[input]),
                       squareRoot(sums[2 * input + 1] / census.used - mean * mean).hi * unit};

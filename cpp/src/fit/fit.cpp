@@ -4,6 +4,7 @@
 #include "estimators/robust.hpp"
 #include "fit/blocks.hpp"
 #include "fit/fit_rows.hpp"
+#include "fit/short_fit.hpp"
 #include "support/fail.hpp"
 
 namespace polyreg {
@@ -21,6 +22,9 @@ void restrict(Plan& plan, const Restrictions& restrictions) {
 
 // Each estimator has its line here.
 std::optional<Estimate> estimateFor(Rows& rows, Plan& plan, const FitOptions& options) {
+  if (ShortSeries series; isPlainPolynomial(options) && fitShort(rows, options.degree, series)) {
+    return leastSquares(summaryOf(series), Weighting::none);
+  }
   if (isPenalised(options)) return ridge(rows, plan, options);
   if (options.robust != Robust::none) return robust(rows, plan, options.robust);
   // Restrictions go on to solve with the triangle.

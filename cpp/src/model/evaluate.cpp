@@ -79,12 +79,9 @@ double curveMinusY(const Curve& curve, const RowBlock& block, const double* y, d
   return total(sum);
 }
 
-// Of a short series.
-enum SeriesField : std::uint8_t { centreField, scaleField, shiftField, unitField, firstCoefficient };
-
 }  // namespace
 
-[[gnu::cold]] std::vector<double> shortSeries(const ModelState& model) {
+[[gnu::cold]] std::vector<double> flatCurve(const ModelState& model) {
   const Curve& curve = model.curve;
   const Frame& frame = curve.frame;
   if (curve.precise || model.transforms.any() || curve.coefficients.size() < 2 || !frame.design.isSeries()) return {};
@@ -92,15 +89,19 @@ enum SeriesField : std::uint8_t { centreField, scaleField, shiftField, unitField
   const bool isLine = axis.degree() == 1 && axis.steps[0].gain == 1 && axis.steps[0].node == 0;
   if (!isLine && !axis.isChebyshev()) return {};
   std::vector<double> series(firstCoefficient + curve.coefficients.size());
-  series[centreField] = axis.centre;
-  series[scaleField] = axis.scale;
-  series[shiftField] = frame.yShift * frame.yScale;
-  series[unitField] = 1 / frame.yScale;
-  for (std::size_t k = 0; k < curve.coefficients.size(); ++k) series[firstCoefficient + k] = curve.coefficients[k].hi;
+  flatten(frame.seriesUnits(), curve.coefficients, series.data());
   return series;
 }
 
-double predictShort(std::span<const double> series, double x) {
+void flatten(const SeriesUnits& units, std::span<const Dd> coefficients, double* flat) {
+  flat[centreField] = units.centre;
+  flat[scaleField] = units.scale;
+  flat[shiftField] = units.yShift * units.yScale;
+  flat[unitField] = 1 / units.yScale;
+  for (std::size_t k = 0; k < coefficients.size(); ++k) flat[firstCoefficient + k] = coefficients[k].hi;
+}
+
+double predictFlat(std::span<const double> series, double x) {
   Pair sum;
   sumChebyshev<1>(series.subspan(firstCoefficient), {splat((x - series[centreField]) * series[scaleField])}, &sum);
   return (sum[0] + series[shiftField]) * series[unitField] + 0 * x + 0.0;

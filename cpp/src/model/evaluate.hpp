@@ -15,9 +15,11 @@ void unitStandardErrors(const Curve& curve, const Factor& factor, const RowBlock
 
 // A model that is a Chebyshev series in doubles, as a few numbers that are cheaper to pass than the model is to find.
 // Empty for any other model.
-std::vector<double> shortSeries(const ModelState& model);
+std::vector<double> flatCurve(const ModelState& model);
+enum FlatField : std::uint8_t { centreField, scaleField, shiftField, unitField, firstCoefficient };
+void flatten(const SeriesUnits& units, std::span<const Dd> coefficients, double* flat);
 // Exactly what `predictRows` gives for that model, or NaN if x is not finite or the sum overflows.
-double predictShort(std::span<const double> series, double x);
+double predictFlat(std::span<const double> series, double x);
 
 // Values of x for a one-input model, as a block.
 class Points {

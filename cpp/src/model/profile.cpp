@@ -33,7 +33,7 @@ Series seriesAlong(const Curve& curve, int input, std::span<const double> point)
 // A block's piece on top of a constant, in a t that spans about 1 over the piece's part of the domain.
 Segment segmentOf(const Piece& piece, const Series& constant, Range domain) {
   const double half = halfWidthOf(overlap(piece.range, domain));
-  const double width = 1 / unitScale(half > 0 ? half : halfWidthOf(domain));
+  const double width = binade(half > 0 ? half : halfWidthOf(domain));
   const int degree = static_cast<int>(piece.coefficients.size()) - 1;
   Series series{powerAxis(piece.origin, 1 / width, degree), piece.coefficients, constant.noise};
   for (int k = 1; k <= degree; ++k) {

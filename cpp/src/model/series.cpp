@@ -16,7 +16,7 @@ constexpr int highestWideOrder = 3;
 // Runs the family's recurrence on Taylor coefficients at x, up to the given order.
 template <class Scalar>
 Reading taylorCoefficient(const Series& series, double x, int order) {
-  const Scalar t = Scalar(x * (1 / unitScale(series.axis.scale))) - series.axis.centre / unitScale(series.axis.scale);
+  const Scalar t = Scalar(x * (binade(series.axis.scale))) - series.axis.centre / unitScale(series.axis.scale);
   const Scalar mapped = t * (series.axis.scale * unitScale(series.axis.scale));
   Scalar previous[degreeLimit + 1];
   Scalar current[degreeLimit + 1];

@@ -80,14 +80,20 @@ DoubleDouble<T> scaled(const DoubleDouble<T>& a, double factor) {
   return {a.hi * factor, a.lo * factor};
 }
 
-// The power of two that brings `size` into [1, 2), or 1 for 0. Multiplying by it is exact.
-inline double unitScale(double size) {
-  // Keeps the scale and its inverse normal numbers, with room for a small factor.
+// The power of two at or below `size`, or 1 for 0.
+inline double binade(double size) {
+  // Keeps it and its inverse normal numbers, with room for a small factor.
   constexpr int mostExponent = 1000;
   if (size == 0) return 1;
-  const int exponent = static_cast<int>(std::bit_cast<std::uint64_t>(size) >> 52 & 0x7ff) - exponentBias;
-  return std::bit_cast<double>(
-      static_cast<std::uint64_t>(exponentBias - std::clamp(exponent, -mostExponent, mostExponent)) << 52);
+  const auto exponent = static_cast<int>(std::bit_cast<std::uint64_t>(size) >> 52 & 0x7ff);
+  const int clamped = std::clamp(exponent, exponentBias - mostExponent, exponentBias + mostExponent);
+  return std::bit_cast<double>(static_cast<std::uint64_t>(clamped) << 52);
+}
+
+// Its inverse, which brings `size` into [1, 2). Multiplying by either is exact.
+inline double unitScale(double size) {
+  constexpr std::uint64_t twiceBias = std::uint64_t{2 * exponentBias} << 52;
+  return std::bit_cast<double>(twiceBias - std::bit_cast<std::uint64_t>(binade(size)));
 }
 
 // Calls `body` with a value of the lane type that `precise` picks.

@@ -21,8 +21,8 @@ class Accumulator {
 
 // Both take a closed Chebyshev basis, and form its Gram matrix from the few sums that determine it.
 // O(degree) per row for one input; for several, one product per distinct moment.
-// With a pilot, the factor is that of the residuals from it.
-std::unique_ptr<Accumulator> seriesMoments(const Frame& frame, int groups, int mostRows, const Pilot& pilot);
+// With a pilot, the factor is that of the residuals from it. The pilot must outlive the accumulator.
+std::unique_ptr<Accumulator> seriesMoments(const Frame& frame, int groups, const Pilot& pilot);
 std::unique_ptr<Accumulator> crossMoments(const Frame& frame, int groups, int mostRows, bool precise);
 
 // Householder QR on any basis: O(terms²) per row.

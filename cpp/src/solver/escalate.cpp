@@ -123,7 +123,7 @@ std::unique_ptr<Accumulator> accumulatorFor(Method method, const Frame& frame, i
                                             const Pilot& pilot) {
   if (method == Method::qr || method == Method::wideQr)
     return householderRows(frame, groups, mostRows, method == Method::wideQr);
-  return frame.design.isSeries() ? seriesMoments(frame, groups, mostRows, pilot)
+  return frame.design.isSeries() ? seriesMoments(frame, groups, pilot)
                                  : crossMoments(frame, groups, mostRows, method == Method::wideMoments);
 }
 

@@ -49,7 +49,7 @@ struct Shortcuts {
 };
 
 std::unique_ptr<Accumulator> accumulatorFor(Method method, const Frame& frame, int groups, int mostRows,
-                                            const Pilot& pilot = {});
+                                            const Pilot& pilot = noPilot);
 
 // Throws notEnoughData if no row is usable.
 void requireRows(const Census& census);

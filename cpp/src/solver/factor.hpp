@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "numeric/tile.hpp"
+#include "solver/triangle.hpp"
 
 namespace polyreg {
 
@@ -46,10 +47,10 @@ class Factor {
 
   bool aliased(int term) const { return high_(term, term) == 0; }
   int rank(int terms) const;
-  // Σ of the squares of the last column from row `first`: the RSS of the fit on the terms before it.
-  double squaresFrom(int first) const;
-  // The same without the corner: the sum of squares that the terms from `first` explain.
-  double explainedFrom(int first) const;
+  // The high parts.
+  Triangle triangle() const { return {const_cast<double*>(high_.data()), size()}; }
+  double squaresFrom(int first) const { return triangle().squaresFrom(first); }
+  double explainedFrom(int first) const { return triangle().explainedFrom(first); }
 
   template <class V>
   Tile<V> tile() const;
@@ -66,8 +67,12 @@ class Factor {
 std::optional<Factor> cholesky(Factor gram);
 
 // v ← R⁻¹v and v ← R⁻ᵀv in doubles, on as many leading terms as v has.
-void solveUpper(const Factor& factor, Eigen::VectorXd& v);
-void solveLower(const Factor& factor, Eigen::VectorXd& v);
+inline void solveUpper(const Factor& factor, Eigen::VectorXd& v) {
+  solveUpper(factor.triangle(), {v.data(), v.data() + v.size()});
+}
+inline void solveLower(const Factor& factor, Eigen::VectorXd& v) {
+  solveLower(factor.triangle(), {v.data(), v.data() + v.size()});
+}
 
 // R⁻¹v and R·v in double-double.
 std::vector<Dd> solveUpper(const Factor& factor, std::vector<Dd> v);
@@ -82,13 +87,6 @@ double residualSquares(const Factor& factor, std::span<const Dd> coefficients);
 // Replaces each row φ of the tile by R⁻ᵀφ, on columns from `first` (earlier ones must be 0).
 template <class V>
 void whiten(const Factor& factor, Tile<V>& tile, int first = 0);
-
-struct Conditioning {
-  double largest = 1;   // the largest column norm
-  double smallest = 1;  // an estimate of the smallest singular value, aliased terms aside
-
-  double number() const { return largest / smallest; }
-};
 
 Conditioning conditioningOf(const Factor& factor, int terms);
 

@@ -18,17 +18,15 @@ constexpr double mostExactSqrt = 1e150;
 
 Frame frameFor(Design design, const Census& census, double fixedIntercept) {
   const double shift = design.hasConstant() ? census.meanY : fixedIntercept;
-  const double reach = std::max(census.y.max / 2 - shift / 2, shift / 2 - census.y.min / 2);
   return {.design = std::move(design),
           .yShift = shift,
-          .yScale = unitScale(reach > 0 ? reach : std::abs(shift)),
+          .yScale = yScaleFor(census.y, shift),
           .sqrtWeightScale = unitScale(census.sqrtTotalWeight / std::sqrt(census.used) * midScale)};
 }
 
 template <class V>
-void weigh(const Frame& frame, const RowBlock& part, V* column) {
+void weigh(double sqrtWeightScale, const RowBlock& part, V* column) {
   const double* sqrtWeights = part.sqrtWeights();
-  const double scale = frame.sqrtWeightScale;
   // Unweighted rows have a scale of 1, so only the padding needs its zero.
   const int pairs = part.pairs();
   for (int i = part.weighted ? 0 : part.count / 2; i < pairs; ++i) {
@@ -40,7 +38,7 @@ void weigh(const Frame& frame, const RowBlock& part, V* column) {
           part.keepsWeights ? (V(loadPair(part.weights() + 2 * i)) - V::product(sqrtWeight, sqrtWeight)).hi : Pair{};
       exact.lo = sqrtWeight > leastExactSqrt && sqrtWeight < mostExactSqrt ? rest / (2 * sqrtWeight) : Pair{};
     }
-    column[i] *= scaled(exact, scale);
+    column[i] *= scaled(exact, sqrtWeightScale);
   }
 }
 
@@ -82,8 +80,8 @@ Tile<WidePair> reframed(const Factor& factor, const Frame& from, const Frame& to
   return rows;
 }
 
-template void weigh(const Frame&, const RowBlock&, Pair*);
-template void weigh(const Frame&, const RowBlock&, WidePair*);
+template void weigh(double, const RowBlock&, Pair*);
+template void weigh(double, const RowBlock&, WidePair*);
 template Tile<Pair>& augmentedRows(const Frame&, DesignRows<Pair>&, const RowBlock&);
 template Tile<WidePair>& augmentedRows(const Frame&, DesignRows<WidePair>&, const RowBlock&);
 template void subtractFromY(const Frame&, const RowBlock&, const Pair*, Pair*);

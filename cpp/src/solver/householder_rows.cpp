@@ -18,7 +18,7 @@ class HouseholderRows : public Accumulator {
       for (int j = 0; part.weighted && j + 1 < tile.columns(); ++j) {
         for (int i = 0; i < tile.pairs(); ++i) growth_ = greater(growth_, magnitude(high(tile[j][i])));
       }
-      for (int j = 0; j < tile.columns(); ++j) weigh(frame_, part, tile[j]);
+      for (int j = 0; j < tile.columns(); ++j) weigh(frame_.sqrtWeightScale, part, tile[j]);
       absorb(factors_[group], tile);
     }
   }

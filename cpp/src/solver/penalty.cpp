@@ -12,6 +12,8 @@ constexpr double largestSqrtLambda = 1e100;
 // degree, where that would only be slow: its cost is cubic. A factor in double-double has cost as much already.
 constexpr int mostPreciseTerms = 150;
 constexpr int mostTermsOfPreciseFactor = 400;
+// The variance can cancel by κ², which leaves doubles six digits to choose a λ by.
+constexpr double mostConditionInDoubles = 1e5;
 
 }  // namespace
 
@@ -73,16 +75,24 @@ double traceRatio(const Factor& numerator, const Factor& denominator) {
   return leadingTraceRatios(numerator, denominator).back();
 }
 
-double sandwichTrace(const Factor& points, const Factor& rows, const Factor& penalised) {
-  Tile<WidePair> a = points.tile<WidePair>();
-  Tile<WidePair> b = rows.tile<WidePair>();
-  whiten(penalised, a);
-  whiten(penalised, b);
-  Dd trace;
-  for (int j = 0; j < rows.size(); ++j) {
-    for (int i = 0; i <= j; ++i) trace += dot(a[i], a[j], a.pairs()) * dot(b[i], b[j], b.pairs()) * (i < j ? 2.0 : 1.0);
-  }
-  return trace.hi;
+RidgeTraces ridgeTraces(const Factor& points, const Factor& rows, const Factor& penalised) {
+  const bool precise = conditioningOf(penalised, penalised.size()).number() > mostConditionInDoubles;
+  return withLanes(precise, [&]<class V>(V) {
+    Tile<V> a = points.tile<V>();
+    Tile<V> b = rows.tile<V>();
+    whiten(penalised, a);
+    whiten(penalised, b);
+    RidgeTraces traces;
+    ScalarOf<V> variance = 0;
+    for (int j = 0; j < rows.size(); ++j) {
+      traces.parameters += high(dot(b[j], b[j], b.pairs()));
+      for (int i = 0; i <= j; ++i) {
+        variance += scaled(dot(a[i], a[j], a.pairs()) * dot(b[i], b[j], b.pairs()), i < j ? 2 : 1);
+      }
+    }
+    traces.variance = high(variance);
+    return traces;
+  });
 }
 
 template Tile<WidePair> penaltyRows(const Frame&, const Basis&, std::span<const InputSpread>, double);

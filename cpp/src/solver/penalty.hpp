@@ -26,8 +26,13 @@ double traceRatio(const Factor& numerator, const Factor& denominator);
 // The same for each count of leading terms, from 0.
 std::vector<double> leadingTraceRatios(const Factor& numerator, const Factor& denominator);
 
-// tr(G_points · G_penalised⁻¹ · G_rows · G_penalised⁻¹): a ridge curve's variance for unit noise, summed over the
-// points.
-double sandwichTrace(const Factor& points, const Factor& rows, const Factor& penalised);
+struct RidgeTraces {
+  // Of the hat matrix.
+  double parameters = 0;
+  // tr(G_points · G_penalised⁻¹ · G_rows · G_penalised⁻¹): the curve's variance for unit noise, summed over the points.
+  double variance = 0;
+};
+
+RidgeTraces ridgeTraces(const Factor& points, const Factor& rows, const Factor& penalised);
 
 }  // namespace polyreg

@@ -19,46 +19,51 @@ constexpr double leastSignificance = 3;
 // Below this share, the sample's RSS from moments is mostly rounding.
 constexpr double leastResolvedShare = 1e-7;
 
-// Moves the leading terms into the split series, until the rest round `gain` times less than all did.
-void splitLargeTerms(Pilot& pilot, double gain) {
-  // Tₖ also magnifies the rounding of t, by about k.
-  const auto roundingOf = [&](std::size_t k) { return std::abs(pilot.plain[k].hi) * static_cast<double>(k + 1); };
+// Small terms can stay in the residuals. At g times the noise, they cost the RSS 4u(κg)² of itself, and a coefficient
+// 4uκ²g√n of its standard error. These bound κg and κ²g√n, to keep both well under 1e-9.
+constexpr double mostLeftForSquares = 400;
+constexpr double mostLeftForCoefficients = 1e4;
+
+// Takes the residuals `gain` times more exactly than doubles would.
+void splitResiduals(Pilot& pilot, const Frame& frame, double gain) {
+  // In doubles, Tₖ also magnifies the rounding of t, by about k.
   double all = 0;
-  for (std::size_t k = 0; k < pilot.plain.size(); ++k) all += roundingOf(k);
-  std::size_t count = pilot.plain.size();
-  double rest = 0;
-  while (count > 1 && rest + roundingOf(count - 1) < all / gain) rest += roundingOf(--count);
-  pilot.split = pilot.plain;
-  pilot.split.resize(count);
-  std::fill_n(pilot.plain.begin(), count, Dd());
-  if (rest == 0) pilot.plain.clear();
-  pilot.precision.residuals = splitRoundoff + roundoff * rest / all;
+  for (std::size_t k = 0; k < pilot.curve.size(); ++k) all += std::abs(pilot.curve[k].hi) * static_cast<double>(k + 1);
+  pilot.precision.residuals = roundoff * pilot.split.emplace(frame, pilot.curve, all / gain).restSize() / all;
 }
 
 }  // namespace
 
 Pilot pilotFor(const Frame& frame, const Rows& rows) {
   const RowBlock& sample = rows.sample();
-  const auto moments = seriesMoments(frame, 1, sample.count, {});
+  const auto moments = seriesMoments(frame, 1, noPilot);
   moments->add(0, sample);
   const std::optional<Factor> factor = moments->finish(0);
   if (!factor) return {};
   const int terms = factor->size();
   const double share = std::sqrt(factor->squaresFrom(terms) / factor->squaresFrom(0));
-  if (!(share < preciseShare && conditioningOf(*factor, terms).number() <= conditionLimit(Method::moments, 0)))
-    return {};
+  const double condition = conditioningOf(*factor, terms).number();
+  if (!(share < preciseShare && condition <= conditionLimit(Method::moments, 0))) return {};
   // Terms that the sample cannot tell from 0 would only cost time.
   const double noise = std::sqrt(factor->squaresFrom(terms) / sample.count);
   int kept = terms;
   while (kept > 1 && std::abs(factor->high()(kept - 1, terms)) < leastSignificance * noise) --kept;
-  Pilot pilot{.split = {}, .plain = solution(*factor, kept)};
+  // A clear last term keeps every plain coefficient far from 0.
+  const bool clearLastTerm = kept == terms && share >= leastResolvedShare;
+  const double rootRows = std::sqrt(rows.shape().rows);
+  const double left =
+      std::min(mostLeftForSquares, clearLastTerm ? infinity : mostLeftForCoefficients / condition / rootRows);
+  const double leftSquares =
+      share < leastResolvedShare ? 0 : left * left / condition / condition * factor->squaresFrom(terms);
+  while (kept > 2 && factor->explainedFrom(kept - 1) < leftSquares) --kept;
+  Pilot pilot{solution(*factor, kept)};
   // Doubles would leave the low halves out.
-  for (Dd& coefficient : pilot.plain) coefficient.lo = 0;
+  for (Dd& coefficient : pilot.curve) coefficient.lo = 0;
 
-  // How many times more exact than doubles the residuals should be. A clear last term keeps all far from 0.
-  const double gain = std::min(powerMagnification(frame.basis().axes[0]) / harmlessMagnification,
-                               hidingShare * std::sqrt(rows.shape().rows) / share);
-  if (gain > 1 && (kept < terms || share < leastResolvedShare)) splitLargeTerms(pilot, gain);
+  // How many times more exact than doubles the residuals should be.
+  const double gain =
+      std::min(powerMagnification(frame.basis().axes[0]) / harmlessMagnification, hidingShare * rootRows / share);
+  if (gain > 1 && !clearLastTerm) splitResiduals(pilot, frame, gain);
   return pilot;
 }
 

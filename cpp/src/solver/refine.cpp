@@ -11,8 +11,6 @@ namespace {
 
 // A pass gains three digits at the worst conditioning, and usually ten, so few fits need a second.
 constexpr int mostPasses = 5;
-// A small table with residuals under this share may fit exactly, and only double-double makes its zeros exact.
-constexpr double leastSplitShare = 1e-6;
 
 // Adds Φᵀr, then rᵀr, for the weighted residuals r.
 template <class V>
@@ -33,9 +31,9 @@ void addResidualSums(const Frame& frame, std::span<const Dd> coefficients, const
     } else {
       residualsOf(tile, coefficients, residuals);
     }
-    weigh(frame, part, residuals);
+    weigh(frame.sqrtWeightScale, part, residuals);
     sums[terms] += dot(residuals, residuals, tile.pairs());
-    weigh(frame, part, residuals);
+    weigh(frame.sqrtWeightScale, part, residuals);
     for (int j = 0; j < terms; ++j) sums[j] += dot(tile[j], residuals, tile.pairs());
   }
 }
@@ -56,35 +54,19 @@ std::vector<Dd> residualSums(const Summary& summary, Rows& rows, Precision preci
 
 // The same for a Chebyshev series, in split arithmetic.
 std::vector<Dd> splitResidualSums(const Summary& summary, Rows& rows) {
-  SplitResiduals split(summary.frame, summary.coefficients, rows.capacity());
   std::vector<Dd> sums(summary.coefficients.size() + 1);
-  rows.forEachPart(mostTileRows, [&](const RowBlock& part) {
-    WidePair* residuals = split.of(part);
-    weigh(summary.frame, part, residuals);
-    sums.back() += dot(residuals, residuals, part.pairs());
-    if (part.weighted) weigh(summary.frame, part, residuals);
-    split.addProducts(sums.data());
+  rows.forEach([&](const RowBlock& block) {
+    addSplitSums(summary.frame.seriesUnits(), summary.coefficients, block, sums.data());
   });
   return sums;
 }
 
-// Solves RᵀRΔθ = Φᵀr, and updates the coefficients and the factor's last column. Returns the step's size, ‖RΔθ‖.
-double correct(Summary& summary, Rows& rows, Precision precision) {
-  const int terms = summary.factor.size();
+// One pass. Returns the size of its step.
+double refine(Summary& summary, Rows& rows, Precision precision) {
   const std::vector<Dd> sums =
       precision == allSplit ? splitResidualSums(summary, rows) : residualSums(summary, rows, precision);
-  Eigen::VectorXd step(terms);
-  for (int j = 0; j < terms; ++j) step[j] = sums[j].hi;
-  solveLower(summary.factor, step);
-  double squares = 0;
-  for (int j = 0; j < terms; ++j) {
-    squares += step[j] * step[j];
-    summary.factor.high()(j, terms) += step[j];
-  }
-  solveUpper(summary.factor, step);
-  for (int j = 0; j < terms; ++j) summary.coefficients[j] += step[j];
-  summary.factor.set(terms, terms, squareRoot(sums[terms] - squares));
-  return std::sqrt(squares);
+  std::vector<double> scratch(summary.coefficients.size());
+  return correct(summary.factor.triangle(), sums.data(), summary.coefficients.data(), scratch);
 }
 
 // The cheapest precision that the error estimate expects to suffice. Before the first pass the RSS may be all rounding,
@@ -123,13 +105,11 @@ void solveAndRefine(Summary& summary, Method method, const Pilot& pilot, Rows& r
 
   // With a pilot, what was just solved for is the step from it.
   const double firstStep = std::sqrt(summary.factor.explainedFrom(0));
-  for (const std::vector<Dd>* series : {&pilot.split, &pilot.plain}) {
-    for (std::size_t j = 0; j < series->size(); ++j) summary.coefficients[j] += (*series)[j];
-  }
+  for (std::size_t j = 0; j < pilot.curve.size(); ++j) summary.coefficients[j] += pilot.curve[j];
   if (pilot.exists()) projectCurve(summary);
   Accuracy accuracy(summary, method, purpose);
   if (pilot.exists())
-    accuracy.corrected(firstStep, summary.growth <= mostGrowthOfSplitSeries ? pilot.precision : allDoubles);
+    accuracy.corrected(firstStep, summary.growth <= SplitHorner::mostGrowth ? pilot.precision : allDoubles);
   const bool maySplit =
       method == Method::moments && summary.frame.design.isSeries() && summary.growth <= mostGrowthOfSplitSums;
   // Unrounded y may lie exactly on the curve, and only double-double then returns its coefficients exactly.
@@ -140,7 +120,7 @@ void solveAndRefine(Summary& summary, Method method, const Pilot& pilot, Rows& r
 
   for (int pass = pilot.exists() ? 1 : 0; pass < mostPasses; ++pass) {
     const Precision precision = mayBeExact() ? allWide : precisionFor(summary, accuracy, maySplit, pass);
-    accuracy.corrected(correct(summary, rows, precision), precision);
+    accuracy.corrected(refine(summary, rows, precision), precision);
     if (accuracy.suffices() && (precision == allWide || !mayBeExact())) break;
   }
   // A model reads only its statistics from the last column; anything else goes on to solve with it.

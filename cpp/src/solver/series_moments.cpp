@@ -1,6 +1,9 @@
 // Compiled for speed.
 
+#include "solver/series_moments.hpp"
+
 #include "basis/clenshaw.hpp"
+#include "numeric/room.hpp"
 #include "polyreg/error.hpp"
 #include "solver/accumulator.hpp"
 
@@ -39,15 +42,15 @@ struct Response {
 
 // Degrees 0 and 1. If it `Continues`, it leaves the lanes for the later sweeps.
 template <bool Weighted, bool Continues, bool LessLine = false>
-[[gnu::noinline]] void firstSweep(const Frame& frame, const RowBlock& strip, const Response& response, Lane* lanes,
-                                  Sums* sums) {
-  const Pair centre = splat(frame.basis().axes[0].centre);
-  const Pair scale = splat(frame.basis().axes[0].scale);
+[[gnu::noinline]] void firstSweep(const SeriesUnits& units, const RowBlock& strip, const Response& response,
+                                  Lane* lanes, Sums* sums) {
+  const Pair centre = splat(units.centre);
+  const Pair scale = splat(units.scale);
   const Pair yScale = splat(response.scale);
   const Pair yShift = splat(response.shift);
   const Pair constant = splat(response.constant);
   const Pair slope = splat(response.slope);
-  const Pair sqrtWeightScale = splat(frame.sqrtWeightScale);
+  const Pair sqrtWeightScale = splat(units.sqrtWeightScale);
   const double* xs = strip.column(0);
   const double* ys = response.values;
   const double* sqrtWeights = strip.sqrtWeights();
@@ -110,96 +113,98 @@ template <int Degrees, bool Continues>
   }
 }
 
+[[gnu::noinline]] void addStrip(const SeriesUnits& units, const RowBlock& strip, const Response& response, int degree,
+                                Sums* sums) {
+  Lane lanes[stripRows / 2];
+  const auto sweep = strip.needsWeighing() ? firstSweep<true, true>
+                     : degree > 1          ? firstSweep<false, true>
+                                           : firstSweep<false, false>;
+  sweep(units, strip, response, lanes, sums);
+  int k = 2;
+  for (; k + 1 < degree; k += 2) laterSweep<2, true>(lanes, strip.pairs(), sums + k);
+  if (k <= degree) (k < degree ? laterSweep<2, false> : laterSweep<1, false>)(lanes, strip.pairs(), sums + k);
+}
+
+double rounded(const WidePair& sum) { return total(sum).hi; }
+
+[[gnu::noinline]] void fillGram(const Sums* sums, Triangle gram) {
+  // Σ Tⱼ for j up to twice the degree, from 2Tₖ² = T₂ₖ + T₀ and 2TₖTₖ₋₁ = T₂ₖ₋₁ + T₁.
+  double moments[2 * degreeLimit + 2];
+  moments[0] = rounded(sums[0].square);
+  moments[1] = rounded(sums[1].cross);
+  for (int j = 0; j < gram.size; ++j) {
+    if (j > 0) {
+      moments[2 * j - 1] = 2 * rounded(sums[j].cross) - moments[1];
+      moments[2 * j] = 2 * rounded(sums[j].square) - moments[0];
+    }
+    for (int i = 0; i <= j; ++i) gram.column(j)[i] = (moments[j + i] + moments[j - i]) / 2;
+    gram.z()[j] = rounded(sums[j].withY);
+  }
+  gram.corner() = rounded(sums[0].cross);
+}
+
+Response yOf(const SeriesUnits& units, const RowBlock& strip) {
+  return {strip.y(), units.yScale, units.yShift * units.yScale};
+}
+
 class SeriesMoments : public Accumulator {
  public:
-  SeriesMoments(const Frame& frame, int groups, int mostRows, const Pilot& pilot)
+  [[gnu::cold]] SeriesMoments(const Frame& frame, int groups, const Pilot& pilot)
       : frame_(frame),
-        pilot_(pilot.plain),
+        pilot_(pilot),
         degree_(frame.design.size() - 1),
-        lanes_(std::min(mostRows, stripRows), laneColumns + 1),
-        sums_(Tile<WidePair>::zero(2 * sizeof(Sums) / sizeof(WidePair) * (degree_ + 2), groups)) {
-    if (!pilot.split.empty()) split_.emplace(frame, pilot.split, mostRows);
-  }
+        sums_(Tile<WidePair>::zero(2 * sizeof(Sums) / sizeof(WidePair) * (degree_ + 2), groups)) {}
 
   void add(int group, const RowBlock& block) override {
-    Lane* lanes = reinterpret_cast<Lane*>(lanes_[0]);
+    const SeriesUnits units = frame_.seriesUnits();
+    const std::span<const Dd> curve = pilot_.curve;
     Sums* sums = reinterpret_cast<Sums*>(sums_[group]);
+    Pair residuals[stripRows / 2 + SplitHorner::chains];
     for (int begin = 0; begin < block.count; begin += stripRows) {
       const RowBlock strip = block.part(begin, stripRows);
-      const Response y{strip.y(), frame_.yScale, frame_.yShift * frame_.yScale};
-      if (degree_ == 1 && pilot_.size() == 2 && !split_ && !strip.needsWeighing()) {
+      const Response y = yOf(units, strip);
+      if (pilot_.split) {
+        pilot_.split->residuals(strip, residuals);
+      } else if (degree_ == 1 && curve.size() == 2 && !strip.needsWeighing()) {
         // A line is so quick to fit that a sweep of its own for the residuals would show.
-        firstSweep<false, false, true>(frame_, strip, {y.values, y.scale, y.shift, pilot_[0].hi, pilot_[1].hi}, lanes,
+        firstSweep<false, false, true>(units, strip, {y.values, y.scale, y.shift, curve[0].hi, curve[1].hi}, nullptr,
                                        sums);
         continue;
+      } else if (!curve.empty()) {
+        sumSeries(frame_.basis().axes[0], curve, strip.column(0), strip.pairs(), residuals);
+        subtractFromY(frame_, strip, residuals, residuals);
       }
-      const auto sweep = strip.needsWeighing() ? firstSweep<true, true>
-                         : degree_ > 1         ? firstSweep<false, true>
-                                               : firstSweep<false, false>;
-      sweep(frame_, strip, pilot_.empty() && !split_ ? y : Response{residualsAt(strip)}, lanes, sums);
-      int k = 2;
-      for (; k + 1 < degree_; k += 2) laterSweep<2, true>(lanes, strip.pairs(), sums + k);
-      if (k <= degree_) (k < degree_ ? laterSweep<2, false> : laterSweep<1, false>)(lanes, strip.pairs(), sums + k);
+      addStrip(units, strip, curve.empty() ? y : Response{reinterpret_cast<const double*>(residuals)}, degree_, sums);
     }
   }
 
-  std::optional<Factor> finish(int group) override {
-    const Sums* sums = reinterpret_cast<const Sums*>(sums_[group]);
-    // Σ Tⱼ for j up to twice the degree, from 2Tₖ² = T₂ₖ + T₀ and 2TₖTₖ₋₁ = T₂ₖ₋₁ + T₁.
-    double moments[2 * degreeLimit + 2];
-    moments[0] = total(sums[0].square).hi;
-    moments[1] = total(sums[1].cross).hi;
-    for (int k = 1; k <= degree_; ++k) {
-      moments[2 * k - 1] = 2 * total(sums[k].cross).hi - moments[1];
-      moments[2 * k] = 2 * total(sums[k].square).hi - moments[0];
-    }
+  [[gnu::cold]] std::optional<Factor> finish(int group) override {
     Factor gram(degree_ + 1, false);
-    for (int j = 0; j <= degree_; ++j) {
-      for (int i = 0; i <= j; ++i) gram.high()(i, j) = (moments[j + i] + moments[j - i]) / 2;
-      gram.high()(j, degree_ + 1) = total(sums[j].withY).hi;
-    }
-    gram.high()(degree_ + 1, degree_ + 1) = total(sums[0].cross).hi;
+    fillGram(reinterpret_cast<const Sums*>(sums_[group]), gram.triangle());
     return cholesky(std::move(gram));
   }
 
  private:
-  static constexpr int laneColumns = sizeof(Lane) / sizeof(Pair);
-
-  const double* residualsAt(const RowBlock& strip) {
-    Pair* residuals = lanes_[laneColumns];
-    const int pairs = strip.pairs();
-    if (pilot_.empty()) {
-      std::fill_n(residuals, pairs, Pair{});
-    } else {
-      sumSeries(frame_.basis().axes[0], pilot_, strip.column(0), pairs, residuals);
-    }
-    if (split_) {
-      const WidePair* large = split_->series(strip);
-      const double* y = strip.y();
-      const double scale = frame_.yScale;
-      const double shift = frame_.yShift * scale;
-      for (int i = 0; i < pairs; ++i) {
-        const WidePair centred = difference<WidePair>(loadPair(y + 2 * i) * scale, shift);
-        residuals[i] = centred.hi - large[i].hi - large[i].lo - residuals[i] + centred.lo;
-      }
-    } else {
-      subtractFromY(frame_, strip, residuals, residuals);
-    }
-    return reinterpret_cast<const double*>(residuals);
-  }
-
   const Frame& frame_;
-  std::span<const Dd> pilot_;
-  std::optional<SplitResiduals> split_;
+  const Pilot& pilot_;
   int degree_;
-  Tile<Pair> lanes_;
   Tile<WidePair> sums_;
 };
 
 }  // namespace
 
-std::unique_ptr<Accumulator> seriesMoments(const Frame& frame, int groups, int mostRows, const Pilot& pilot) {
-  return std::make_unique<SeriesMoments>(frame, groups, mostRows, pilot);
+[[gnu::cold]] std::unique_ptr<Accumulator> seriesMoments(const Frame& frame, int groups, const Pilot& pilot) {
+  return std::make_unique<SeriesMoments>(frame, groups, pilot);
+}
+
+void seriesGram(const SeriesUnits& units, const RowBlock& block, Triangle gram) {
+  Room<Sums, degreeLimit + 1> sums;
+  for (int k = 0; k < gram.size; ++k) sums[k] = {};
+  for (int begin = 0; begin < block.count; begin += stripRows) {
+    const RowBlock strip = block.part(begin, stripRows);
+    addStrip(units, strip, yOf(units, strip), gram.size - 1, sums.data());
+  }
+  fillGram(sums.data(), gram);
 }
 
 }  // namespace polyreg

@@ -12,30 +12,10 @@ namespace polyreg {
 
 // The error that this leaves, relative to the size of the coefficients or of the residuals.
 inline constexpr double splitRoundoff = 0x1p-72;
-// The series, and the sums over the rows, stay exact while no Chebyshev function passes these at a row.
-inline constexpr double mostGrowthOfSplitSeries = 28;
+// It stays exact while no Chebyshev function passes this at a row.
 inline constexpr double mostGrowthOfSplitSums = 4;
 
-class SplitResiduals {
- public:
-  // The design must be a Chebyshev series. Both arguments must outlive this.
-  SplitResiduals(const Frame& frame, std::span<const Dd> coefficients, int mostRows);
-
-  // Φθ for up to `mostTileRows` rows, as a leading part and a rest that may overlap it.
-  const WidePair* series(const RowBlock& part);
-
-  // y − Φθ in the frame's units, unweighted.
-  WidePair* of(const RowBlock& part);
-
-  // sums[k] += Σ Tₖ · residual, after the caller has weighted in place what `of` returned.
-  void addProducts(Dd* sums);
-
- private:
-  const Frame& frame_;
-  std::span<const Dd> coefficients_;
-  // Bounds every partial sum of Clenshaw's recurrence.
-  double largestSum_ = 0;
-  Tile<WidePair> tile_;
-};
+// Adds Φᵀr, then rᵀr, for the weighted residuals r of a Chebyshev series.
+void addSplitSums(const SeriesUnits& units, std::span<const Dd> coefficients, const RowBlock& block, Dd* sums);
 
 }  // namespace polyreg

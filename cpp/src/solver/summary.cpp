@@ -3,6 +3,7 @@
 #include "solver/aliasing.hpp"
 #include "solver/householder.hpp"
 #include "solver/refine.hpp"
+#include "solver/short_series.hpp"
 
 namespace polyreg {
 
@@ -41,6 +42,23 @@ Summary summarise(Rows& rows, const Regressors& regressors, Purpose purpose) {
   } else {
     solveAndRefine(summary, attempt.method, attempt.pilot, rows, purpose);
   }
+  return summary;
+}
+
+Summary summaryOf(const ShortSeries& series) {
+  Summary summary;
+  Census& census = summary.census;
+  census.used = series.rows;
+  census.skipped = series.skipped;
+  census.x = std::vector<Range>(1);
+  census.x[0] = series.domain;
+  census.sqrtTotalWeight = std::sqrt(series.rows);
+  Terms terms = Terms::upTo(1, series.terms - 1, Interactions::all, ShortSeries::mostTerms);
+  std::vector<Axis> axes = chebyshevAxes(terms, census.x);
+  summary.frame = {designOf({std::move(terms), std::move(axes)}), series.units.yShift, series.units.yScale};
+  summary.factor = Factor(series.terms, false);
+  for (int j = 0; j <= series.terms; ++j) std::copy_n(series.triangle().column(j), j + 1, &summary.factor.high()(0, j));
+  summary.coefficients = std::vector<Dd>(series.coefficients.data(), series.coefficients.data() + series.terms);
   return summary;
 }
 

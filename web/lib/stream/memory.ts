@@ -98,13 +98,13 @@ export class Memory {
     this.skipped += other.skipped;
   }
 
-  fit(): core.ModelReport {
+  fit(): Resident<'Model'> {
     this.evict();
     const table = this.rows.table();
-    const report = this.windowed ? core.fitModel(table, this.fitOptions) : core.streamModel(this.summary.stream, table);
+    const model = this.windowed ? core.fitModel(table, this.fitOptions) : core.streamModel(this.summary.stream, table);
     // Rows are checked as they arrive, so the core has not seen all that were skipped.
-    report.statistics.skipped = this.skipped;
-    return report;
+    model[core.modelHeader.skipped] = this.skipped;
+    return model;
   }
 
   /** Returns how many rows were skipped. */

@@ -1,12 +1,10 @@
 import { invalid, PolyregError, shown } from '../errors.js';
 import { errorCodeNames } from './generated/calls.js';
-import { Host, type Loan, type Table } from './host.js';
+import { Host, type Loan } from './host.js';
 import { type Core, type Part, type Started, startCore } from './start.js';
 
-/** A model, stream or descent, as JavaScript keeps it: see cpp/bindings/boundary/residents.hpp. */
-export interface Resident<Kind extends string> {
-  readonly serial: number;
-  readonly image: readonly number[];
+/** A model, stream or descent, as a serial number and then an image: see cpp/bindings/boundary/residents.hpp. */
+export interface Resident<Kind extends string> extends Array<number> {
   /** Never set. It keeps one kind from being passed as another. */
   readonly kind?: Kind;
 }
@@ -40,13 +38,13 @@ class Mailbox {
     return core;
   }
 
-  /** Leaves numbers at the start of the mailbox, for a direct call. */
-  place(values: readonly number[]): Core {
+  /** Leaves some of the numbers at the start of the mailbox, for a direct call. */
+  place(values: readonly number[], first: number, count: number): Core {
     const core = this.core();
-    while (this.end - this.start < values.length) this.grow();
+    while (this.end - this.start < count) this.grow();
     const { start } = this;
     const heap = core.HEAPF64;
-    for (let i = 0; i < values.length; i++) heap[start + i] = values[i];
+    for (let i = 0; i < count; i++) heap[start + i] = values[first + i];
     return core;
   }
 
@@ -82,10 +80,10 @@ class Mailbox {
     this.write(this.lent++);
   }
 
-  lendResident({ serial, image }: Resident<string>): void {
-    this.write(serial);
-    this.lend(image);
-    this.write(image.length);
+  lendResident(resident: Resident<string>): void {
+    this.write(resident[0]);
+    this.lend(resident);
+    this.write(resident.length);
   }
 
   /** Makes the call. Its result is then there to read, or else its error is thrown. */
@@ -113,10 +111,6 @@ class Mailbox {
     const items = new Array<T>(this.read());
     for (let i = 0; i < items.length; i++) items[i] = readItem();
     return items;
-  }
-
-  readResident<Kind extends string>(): Resident<Kind> {
-    return { serial: this.read(), image: this.readNumbers() };
   }
 
   private readonly writeNumber = (value: number): void => this.write(value);

@@ -123,7 +123,7 @@ function readTermList(): TermList {
 
 function readDescentReport(): DescentReport {
   return {
-    descent: mailbox.readResident(),
+    descent: mailbox.readNumbers(),
     terms: readTermList(),
     optimalParameters: mailbox.readNumbers(),
     optimalLoss: mailbox.read(),
@@ -267,84 +267,12 @@ export function descentGradient(descent: Resident<'Descent'>, parameters: number
   return mailbox.readNumbers();
 }
 
-export interface Statistics {
-  n: number;
-  skipped: number;
-  degreesOfFreedom: number;
-  effectiveParameters: number;
-  rss: number;
-  rSquared: number;
-  adjustedRSquared: number;
-  rmse: number;
-  residualStandardError: number;
-  aic: number;
-  bic: number;
-  fStatistic: number;
-  chiSquared: number;
-  ridge: number;
-}
-
-export interface Range {
-  min: number;
-  max: number;
-}
-
-export interface ModelReport {
-  model: Resident<'Model'>;
-  statistics: Statistics;
-  coefficients: number[];
-  domain: Range[];
-  aliased: number[];
-  series: number[];
-  degree: number;
-  converged: boolean;
-}
-
-function readStatistics(): Statistics {
-  return {
-    n: mailbox.read(),
-    skipped: mailbox.read(),
-    degreesOfFreedom: mailbox.read(),
-    effectiveParameters: mailbox.read(),
-    rss: mailbox.read(),
-    rSquared: mailbox.read(),
-    adjustedRSquared: mailbox.read(),
-    rmse: mailbox.read(),
-    residualStandardError: mailbox.read(),
-    aic: mailbox.read(),
-    bic: mailbox.read(),
-    fStatistic: mailbox.read(),
-    chiSquared: mailbox.read(),
-    ridge: mailbox.read(),
-  };
-}
-
-function readRange(): Range {
-  return {
-    min: mailbox.read(),
-    max: mailbox.read(),
-  };
-}
-
-function readModelReport(): ModelReport {
-  return {
-    model: mailbox.readResident(),
-    statistics: readStatistics(),
-    coefficients: mailbox.readNumbers(),
-    domain: mailbox.readList(() => readRange()),
-    aliased: mailbox.readNumbers(),
-    series: mailbox.readNumbers(),
-    degree: mailbox.read(),
-    converged: mailbox.read() === 1,
-  };
-}
-
-export function descentCurve(descent: Resident<'Descent'>, parameters: number[]): ModelReport {
+export function descentCurve(descent: Resident<'Descent'>, parameters: number[]): Resident<'Model'> {
   const core = mailbox.open(parts.descent);
   mailbox.lendResident(descent);
   mailbox.writeNumbers(parameters);
   mailbox.send(core.descentCurve);
-  return readModelReport();
+  return mailbox.readNumbers();
 }
 
 export interface InputUnit {
@@ -436,6 +364,18 @@ export function equation(model: Resident<'Model'>, options: EquationOptions): Eq
   writeEquationOptions(options);
   mailbox.send(core.equation);
   return readEquation();
+}
+
+export interface Range {
+  min: number;
+  max: number;
+}
+
+function readRange(): Range {
+  return {
+    min: mailbox.read(),
+    max: mailbox.read(),
+  };
 }
 
 export function typicalFitted(model: Resident<'Model'>): Range {
@@ -665,13 +605,13 @@ function writeFitOptions(value: FitOptions): void {
   mailbox.write(value.minimax);
 }
 
-export function fitModel(table: Table, options: FitOptions): ModelReport {
+export function fitModel(table: Table, options: FitOptions): Resident<'Model'> {
   const core = mailbox.open(parts.fit);
   mailbox.lend(table);
   writeShape(table.shape);
   writeFitOptions(options);
   mailbox.send(core.fitModel);
-  return readModelReport();
+  return mailbox.readNumbers();
 }
 
 export const criterionNames = ['automatic', 'cross-validation', 'leave-one-out', 'aic', 'aicc', 'bic', 'forecast'] as const;
@@ -702,7 +642,7 @@ export interface DegreeScore {
 export interface SelectionReport {
   degree: number;
   scores: DegreeScore[];
-  report: ModelReport;
+  model: Resident<'Model'>;
 }
 
 function readDegreeScore(): DegreeScore {
@@ -719,7 +659,7 @@ function readSelectionReport(): SelectionReport {
   return {
     degree: mailbox.read(),
     scores: mailbox.readList(() => readDegreeScore()),
-    report: readModelReport(),
+    model: mailbox.readNumbers(),
   };
 }
 
@@ -739,21 +679,21 @@ export const levelLimit = 1000;
 
 export const inputLimit = 10000;
 
-export function fitGroups(table: Table, sizes: number[], options: FitOptions): ModelReport[] {
+export function fitGroups(table: Table, sizes: number[], options: FitOptions): Resident<'Model'>[] {
   const core = mailbox.open(parts.fit_each);
   mailbox.lend(table);
   writeShape(table.shape);
   mailbox.writeNumbers(sizes);
   writeFitOptions(options);
   mailbox.send(core.fitGroups);
-  return mailbox.readList(() => readModelReport());
+  return mailbox.readList(() => mailbox.readNumbers());
 }
 
-export function modelFromCoefficients(coefficients: number[]): ModelReport {
+export function modelFromCoefficients(coefficients: number[]): Resident<'Model'> {
   const core = mailbox.open(parts.model);
   mailbox.writeNumbers(coefficients);
   mailbox.send(core.modelFromCoefficients);
-  return readModelReport();
+  return mailbox.readNumbers();
 }
 
 export interface SavedTransforms {
@@ -1004,11 +944,11 @@ function writeSavedModel(value: SavedModel): void {
   if (mailbox.writePresence(value.fit)) writeSavedFit(value.fit);
 }
 
-export function loadModel(saved: SavedModel): ModelReport {
+export function loadModel(saved: SavedModel): Resident<'Model'> {
   const core = mailbox.open(parts.model);
   writeSavedModel(saved);
   mailbox.send(core.loadModel);
-  return readModelReport();
+  return mailbox.readNumbers();
 }
 
 function readSavedTransforms(): SavedTransforms {
@@ -1171,6 +1111,8 @@ export function saveModel(model: Resident<'Model'>): SavedModel {
   mailbox.send(core.saveModel);
   return readSavedModel();
 }
+
+export const modelHeader = { n: 1, skipped: 2, degreesOfFreedom: 3, effectiveParameters: 4, rss: 5, rSquared: 6, adjustedRSquared: 7, rmse: 8, residualStandardError: 9, aic: 10, bic: 11, fStatistic: 12, chiSquared: 13, ridge: 14, degree: 15, converged: 16, flatLength: 17, coefficients: 18, inputs: 19, aliased: 20, isShort: 21, end: 22 } as const;
 
 export const savedVersion = 2;
 
@@ -1614,7 +1556,7 @@ export interface StreamReport {
 
 function readStreamReport(): StreamReport {
   return {
-    stream: mailbox.readResident(),
+    stream: mailbox.readNumbers(),
     rowCount: mailbox.read(),
     skipped: mailbox.read(),
   };
@@ -1646,13 +1588,13 @@ export function mergeStreams(stream: Resident<'Stream'>, other: Resident<'Stream
   return readStreamReport();
 }
 
-export function streamModel(stream: Resident<'Stream'>, waiting: Table): ModelReport {
+export function streamModel(stream: Resident<'Stream'>, waiting: Table): Resident<'Model'> {
   const core = mailbox.open(parts.stream);
   mailbox.lendResident(stream);
   mailbox.lend(waiting);
   writeShape(waiting.shape);
   mailbox.send(core.streamModel);
-  return readModelReport();
+  return mailbox.readNumbers();
 }
 
 export interface SavedRows {
