@@ -2,6 +2,7 @@ import { coreFitOptions, modelOptionNames } from './fit-options.js';
 import { type Data, readData } from './inputs.js';
 import { Model } from './model.js';
 import { select } from './select-degree.js';
+import { handBack } from './spare-columns.js';
 import type { Column, FitOptions, Inputs, Source, WithFields } from './types.js';
 import * as core from './wasm/generated/calls.js';
 
@@ -17,5 +18,7 @@ export function fit(x: Inputs, y: Column, options: FitOptions): Model;
 export function fit<Row>(source: Source<Row>, options: WithFields<FitOptions, Row>): Model;
 export function fit(...given: unknown[]): Model {
   const [data, options] = readData<FitOptions>('fit', given, fitNames);
-  return fitData(data, options);
+  const model = fitData(data, options);
+  handBack(data.columns);
+  return model;
 }

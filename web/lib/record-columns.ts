@@ -1,7 +1,8 @@
 import { markTimeKind } from './column-kind.js';
 import { invalid, shown } from './errors.js';
+import { borrowColumn } from './spare-columns.js';
 import type { Kind } from './types.js';
-import { kindOfValue, newColumn, numberOf, type Values } from './values.js';
+import { kindOfValue, numberOf, type Values } from './values.js';
 
 // Copies one field of every record into a column of numbers.
 
@@ -11,39 +12,40 @@ export type Accessor = (row: unknown, index: number) => unknown;
 /** Stands for null. A read that might give undefined in place of a number would box every number. */
 const missingRow: Row = /* @__PURE__ */ Object.create(null);
 
+/** Takes the cells that are not plain numbers. The loops store those themselves. */
 class ColumnWriter {
-  /** Whether any cell was there at all, if only as null. */
-  found = false;
-  /** That of the first value that is not missing. */
+  readonly values: Float64Array;
+  /** How many cells were not there at all, even as null. */
+  absent = 0;
+  /** That of the first value that is not missing, and how many rows are known to have none. */
   private kind: Kind | undefined;
-  private readonly values: Float64Array;
+  private missing = 0;
   private readonly role: string;
   private readonly label: string;
 
   constructor(rows: number, role: string, label: string) {
-    this.values = newColumn(rows);
+    this.values = borrowColumn(rows);
     this.role = role;
     this.label = label;
   }
 
-  rowAt(rows: Values, index: number): Row {
-    const row = rows[index] ?? missingRow;
-    return typeof row === 'object' ? (row as Row) : this.refuse(row, index);
+  /** What to read the field from, in place of a row that is no object. */
+  standIn(row: unknown, index: number): Row {
+    return row === undefined || row === null ? missingRow : this.refuse(row, index);
   }
 
-  set(index: number, value: unknown): void {
-    if (typeof value === 'number' && this.kind !== undefined) this.values[index] = value;
-    else this.parse(index, value);
+  parse(index: number, value: unknown): number {
+    while (this.kind === undefined && this.missing < index) {
+      if (!Number.isNaN(this.values[this.missing++])) this.kind = 'number';
+    }
+    const number = numberOf(value, this.label, index, () => this.kind !== 'number');
+    this.kind ??= Number.isNaN(number) ? undefined : kindOfValue(value);
+    if (value === undefined) this.absent++;
+    return number;
   }
 
   finish(): Float64Array {
     return this.kind === 'date' ? markTimeKind(this.values, this.kind) : this.values;
-  }
-
-  private parse(index: number, value: unknown): void {
-    this.values[index] = numberOf(value, this.label, index, () => this.kind !== 'number');
-    this.kind ??= Number.isNaN(this.values[index]) ? undefined : kindOfValue(value);
-    this.found ||= value !== undefined;
   }
 
   private refuse(row: unknown, index: number): never {
@@ -53,65 +55,75 @@ class ColumnWriter {
   }
 }
 
-type Loop<Field> = (rows: Values, field: Field, to: ColumnWriter) => void;
+function rowAt(rows: Values, index: number, to: ColumnWriter): Row {
+  const row = rows[index];
+  return typeof row === 'object' && row !== null ? (row as Row) : to.standIn(row, index);
+}
+
+function store(values: Float64Array, index: number, value: unknown, to: ColumnWriter): void {
+  if (typeof value === 'number') values[index] = value;
+  else values[index] = to.parse(index, value);
+}
+
+type Loop<Field> = (rows: Values, field: Field, values: Float64Array, to: ColumnWriter) => void;
 
 // An engine reads a field, or inlines an accessor, four times as fast from a place in the source that has only ever met
 // that one. A content security policy forbids making such places at run time, so here are some to hand out.
 const keyLoops: Loop<string | number>[] = [
-  (rows, key, to) => {
-    for (let i = 0; i < rows.length; i++) to.set(i, to.rowAt(rows, i)[key]);
+  (rows, key, values, to) => {
+    for (let i = 0; i < rows.length; i++) store(values, i, rowAt(rows, i, to)[key], to);
   },
-  (rows, key, to) => {
-    for (let i = 0; i < rows.length; i++) to.set(i, to.rowAt(rows, i)[key]);
+  (rows, key, values, to) => {
+    for (let i = 0; i < rows.length; i++) store(values, i, rowAt(rows, i, to)[key], to);
   },
-  (rows, key, to) => {
-    for (let i = 0; i < rows.length; i++) to.set(i, to.rowAt(rows, i)[key]);
+  (rows, key, values, to) => {
+    for (let i = 0; i < rows.length; i++) store(values, i, rowAt(rows, i, to)[key], to);
   },
-  (rows, key, to) => {
-    for (let i = 0; i < rows.length; i++) to.set(i, to.rowAt(rows, i)[key]);
+  (rows, key, values, to) => {
+    for (let i = 0; i < rows.length; i++) store(values, i, rowAt(rows, i, to)[key], to);
   },
-  (rows, key, to) => {
-    for (let i = 0; i < rows.length; i++) to.set(i, to.rowAt(rows, i)[key]);
+  (rows, key, values, to) => {
+    for (let i = 0; i < rows.length; i++) store(values, i, rowAt(rows, i, to)[key], to);
   },
-  (rows, key, to) => {
-    for (let i = 0; i < rows.length; i++) to.set(i, to.rowAt(rows, i)[key]);
+  (rows, key, values, to) => {
+    for (let i = 0; i < rows.length; i++) store(values, i, rowAt(rows, i, to)[key], to);
   },
-  (rows, key, to) => {
-    for (let i = 0; i < rows.length; i++) to.set(i, to.rowAt(rows, i)[key]);
+  (rows, key, values, to) => {
+    for (let i = 0; i < rows.length; i++) store(values, i, rowAt(rows, i, to)[key], to);
   },
-  (rows, key, to) => {
-    for (let i = 0; i < rows.length; i++) to.set(i, to.rowAt(rows, i)[key]);
+  (rows, key, values, to) => {
+    for (let i = 0; i < rows.length; i++) store(values, i, rowAt(rows, i, to)[key], to);
   },
-  (rows, key, to) => {
-    for (let i = 0; i < rows.length; i++) to.set(i, to.rowAt(rows, i)[key]);
+  (rows, key, values, to) => {
+    for (let i = 0; i < rows.length; i++) store(values, i, rowAt(rows, i, to)[key], to);
   },
 ];
 const accessorLoops: Loop<Accessor>[] = [
-  (rows, accessor, to) => {
-    for (let i = 0; i < rows.length; i++) to.set(i, accessor(rows[i], i));
+  (rows, accessor, values, to) => {
+    for (let i = 0; i < rows.length; i++) store(values, i, accessor(rows[i], i), to);
   },
-  (rows, accessor, to) => {
-    for (let i = 0; i < rows.length; i++) to.set(i, accessor(rows[i], i));
+  (rows, accessor, values, to) => {
+    for (let i = 0; i < rows.length; i++) store(values, i, accessor(rows[i], i), to);
   },
-  (rows, accessor, to) => {
-    for (let i = 0; i < rows.length; i++) to.set(i, accessor(rows[i], i));
+  (rows, accessor, values, to) => {
+    for (let i = 0; i < rows.length; i++) store(values, i, accessor(rows[i], i), to);
   },
-  (rows, accessor, to) => {
-    for (let i = 0; i < rows.length; i++) to.set(i, accessor(rows[i], i));
+  (rows, accessor, values, to) => {
+    for (let i = 0; i < rows.length; i++) store(values, i, accessor(rows[i], i), to);
   },
-  (rows, accessor, to) => {
-    for (let i = 0; i < rows.length; i++) to.set(i, accessor(rows[i], i));
+  (rows, accessor, values, to) => {
+    for (let i = 0; i < rows.length; i++) store(values, i, accessor(rows[i], i), to);
   },
-  (rows, accessor, to) => {
-    for (let i = 0; i < rows.length; i++) to.set(i, accessor(rows[i], i));
+  (rows, accessor, values, to) => {
+    for (let i = 0; i < rows.length; i++) store(values, i, accessor(rows[i], i), to);
   },
-  (rows, accessor, to) => {
-    for (let i = 0; i < rows.length; i++) to.set(i, accessor(rows[i], i));
+  (rows, accessor, values, to) => {
+    for (let i = 0; i < rows.length; i++) store(values, i, accessor(rows[i], i), to);
   },
 ];
 
 /** Smaller tables would use up the loops and gain little. */
-const leastRowsForOwnLoop = 4096;
+const leastRowsForOwnLoop = 512;
 const keysWithLoops: string[] = [];
 const accessorsWithLoops: string[] = [];
 
@@ -132,7 +144,8 @@ export function recordColumn(
   label: string,
 ): { values: Float64Array; found: boolean } {
   const to = new ColumnWriter(rows.length, role, label);
-  if (typeof field === 'function') loopFor(accessorLoops, accessorsWithLoops, field, rows.length)(rows, field, to);
-  else loopFor(keyLoops, keysWithLoops, field, rows.length)(rows, field, to);
-  return { values: to.finish(), found: to.found };
+  if (typeof field === 'function')
+    loopFor(accessorLoops, accessorsWithLoops, field, rows.length)(rows, field, to.values, to);
+  else loopFor(keyLoops, keysWithLoops, field, rows.length)(rows, field, to.values, to);
+  return { values: to.finish(), found: to.absent < rows.length };
 }
