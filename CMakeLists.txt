@@ -19,7 +19,7 @@ if(EMSCRIPTEN)
   add_compile_definitions(EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   list(TRANSFORM by_hand PREPEND -Wl,)
   # Eigen's products keep panels on the stack, which overflows the default 64 KB.
-  add_link_options(-flto ${by_hand} -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
+  add_link_options(-flto ${by_hand} -Wl,-mllvm=-inline-threshold=0 -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
 endif()
 if(POLYREG_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
@@ -27,7 +27,7 @@ if(POLYREG_SANITIZE)
 endif()
 
 # The module is downloaded, so there only the loops over rows are compiled for speed, and the rest for size. A file of
-# such loops starts with "// Compiled for speed." In it, [[gnu::cold]] marks what is compiled for size all the same.
+# such loops starts with "// Compiled for speed." In it, [[clang::minsize]] marks what is compiled for size all the same.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS cpp/src/*.cpp)
 foreach(source ${sources})
   file(STRINGS ${source} mark REGEX "^// Compiled for speed")
@@ -43,7 +43,7 @@ add_library(polyreg::polyreg ALIAS polyreg)
 foreach(part polyreg polyreg_kernels)
   target_compile_features(${part} PUBLIC cxx_std_20)
   # Double-double arithmetic needs each product rounded on its own.
-  target_compile_options(${part} PRIVATE -ffp-contract=off -fno-math-errno -Wall -Wextra)
+  target_compile_options(${part} PRIVATE -ffp-contract=off -fno-math-errno -Wall -Wextra $<$<CXX_COMPILER_ID:GNU>:-Wno-attributes>)
   target_include_directories(${part}
     PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/cpp/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
     PRIVATE cpp/src)
@@ -94,6 +94,12 @@ if(EMSCRIPTEN)
     -sEXPORTED_RUNTIME_METHODS=HEAPF64,HEAPU32,UTF8ToString --emit-tsd=polyreg.d.ts)
   # After embind, whose definitions it replaces.
   target_link_libraries(polyreg_module PRIVATE --js-library=${PROJECT_SOURCE_DIR}/cpp/bindings/boundary/numbers-only.js)
+
+  add_executable(polyreg_packer cpp/packer/packer.cpp)
+  target_compile_features(polyreg_packer PRIVATE cxx_std_20)
+  target_compile_options(polyreg_packer PRIVATE -Os)
+  target_link_options(polyreg_packer PRIVATE -Os --no-entry -sALLOW_MEMORY_GROWTH=0 -sINITIAL_HEAP=0 -sSTACK_SIZE=4KB)
+  set_target_properties(polyreg_packer PROPERTIES OUTPUT_NAME packer SUFFIX .wasm)
 endif()
 
 if(POLYREG_TESTS)

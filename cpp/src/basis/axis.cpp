@@ -25,25 +25,25 @@ Axis chebyshevAxis(Range range, int degree) {
   return axis;
 }
 
-[[gnu::cold]] Axis legendreAxis(Range range, int degree) {
+[[clang::minsize]] Axis legendreAxis(Range range, int degree) {
   Axis axis = axisOn(range, degree);
   for (int k = 1; k < degree; ++k) axis.steps[k] = {.gain = (2.0 * k + 1) / (k + 1), .damping = k / (k + 1.0)};
   return axis;
 }
 
-[[gnu::cold]] Axis standardAxis(const Dd& mean, double deviation, int degree) {
+[[clang::minsize]] Axis standardAxis(const Dd& mean, double deviation, int degree) {
   Axis axis = powerAxis(mean.hi, scaleFor(deviation), degree);
   for (Step& step : axis.steps) step.node = mean.lo * axis.scale;
   return axis;
 }
 
-[[gnu::cold]] Axis hermiteAxis(const Dd& mean, double deviation, int degree) {
+[[clang::minsize]] Axis hermiteAxis(const Dd& mean, double deviation, int degree) {
   Axis axis = standardAxis(mean, deviation, degree);
   for (int k = 1; k < degree; ++k) axis.steps[k].damping = k;
   return axis;
 }
 
-[[gnu::cold]] Axis newtonAxis(Range range, std::span<const Node> nodes, int degree) {
+[[clang::minsize]] Axis newtonAxis(Range range, std::span<const Node> nodes, int degree) {
   Axis axis = axisOn(range, degree);
   // A centre of 0 and a power of two keep t, and so each t − node, exact.
   axis.centre = 0;

@@ -34,7 +34,8 @@ void evaluateAxis(const Axis& axis, const double* x, int pairs, V* t, TileView<V
 
 // P′ₖ₊₁ follows the same recurrence, plus gain · scale · Pₖ.
 template <class V>
-[[gnu::cold]] void differentiateAxis(const Axis& axis, int pairs, const V* t, TileView<V> family, TileView<V> slopes) {
+[[clang::minsize]] void differentiateAxis(const Axis& axis, int pairs, const V* t, TileView<V> family,
+                                          TileView<V> slopes) {
   std::fill_n(slopes[0], pairs, V{});
   for (int k = 0; k < axis.degree(); ++k) {
     advance(axis.steps[k], t, slopes[std::max(k - 1, 0)], slopes[k], slopes[k + 1], pairs);
@@ -44,7 +45,7 @@ template <class V>
 
 // `starts` locates each input's family among the scratch columns, and then the derivatives.
 template <class V>
-[[gnu::cold]] void evaluateTerm(const Basis& basis, int term, const Evaluation<V>& request, const int* starts) {
+[[clang::minsize]] void evaluateTerm(const Basis& basis, int term, const Evaluation<V>& request, const int* starts) {
   const int pairs = request.rows.pairs();
   const Term powers = basis.terms[term];
   V* out = request.out[term];
@@ -84,7 +85,7 @@ template <class V>
 }
 
 template <class V>
-[[gnu::cold]] void evaluateProducts(const Basis& basis, const Evaluation<V>& request) {
+[[clang::minsize]] void evaluateProducts(const Basis& basis, const Evaluation<V>& request) {
   std::vector<int> starts{workColumns};
   for (const Axis& axis : basis.axes) starts.push_back(starts.back() + axis.degree() + 1);
   const int pairs = request.rows.pairs();
@@ -100,7 +101,7 @@ template <class V>
 }
 
 template <class V>
-[[gnu::cold]] void evaluateMixtures(const Basis& basis, const Evaluation<V>& request) {
+[[clang::minsize]] void evaluateMixtures(const Basis& basis, const Evaluation<V>& request) {
   const int pairs = request.rows.pairs();
   const TileView<V> parts = request.scratch;
   evaluateProducts<V>(*basis.parent, {request.rows, request.byInput, parts, parts.from(basis.parent->size())});
@@ -121,7 +122,7 @@ void evaluateBasis(const Basis& basis, const Evaluation<V>& request) {
 
 }  // namespace
 
-[[gnu::cold]] int Basis::scratchColumns() const {
+[[clang::minsize]] int Basis::scratchColumns() const {
   int columns = workColumns + (parent ? parent->size() : 0);
   int highest = 0;
   for (const Axis& axis : axes) {

@@ -74,7 +74,7 @@ struct Expander {
   }
 };
 
-[[gnu::cold]] Conversion throughParent(const Basis& source, const Basis& target) {
+[[clang::minsize]] Conversion throughParent(const Basis& source, const Basis& target) {
   const Conversion onward = express(*source.parent, target);
   Conversion entries;
   for (int from = 0; from < source.size(); ++from) {

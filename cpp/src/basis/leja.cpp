@@ -57,7 +57,7 @@ class LejaTournament {
 
 }  // namespace
 
-[[gnu::cold]] std::vector<Node> lejaOrder(std::span<const Node> candidates, int count) {
+[[clang::minsize]] std::vector<Node> lejaOrder(std::span<const Node> candidates, int count) {
   LejaTournament tournament(static_cast<int>(candidates.size()));
   double largest = 0;
   for (const Node& candidate : candidates) {
@@ -85,7 +85,7 @@ std::vector<Node> lejaPoints(Rows& rows, int input, int count, std::optional<int
   return winners;
 }
 
-[[gnu::cold]] std::vector<Node> spreadPoints(Range range, int count) {
+[[clang::minsize]] std::vector<Node> spreadPoints(Range range, int count) {
   // A cubic warp crowds the grid toward the ends, as Chebyshev's points are.
   const int last = 2 * count;
   std::vector<Node> grid(last + 1);

@@ -10,7 +10,7 @@ namespace {
 Pair nearest(Pair a) { return Pair{std::nearbyint(a[0]), std::nearbyint(a[1])}; }
 
 // x/period less its nearest whole number.
-Pair turnsOf(Pair x, double period) {
+[[gnu::noinline]] Pair turnsOf(Pair x, double period) {
   // The scale keeps the exact product within range.
   const double scale = unitScale(period);
   const Pair turns =
@@ -28,7 +28,7 @@ struct Direction {
 };
 
 // By Taylor's series at half the angle, which is at most π/2. Unlike the C library's, it is the same on every platform.
-Direction directionOf(Pair turns) {
+[[gnu::noinline]] Direction directionOf(Pair turns) {
   // The first term left out is under 1e-17.
   constexpr int terms = 10;
   const Pair half = turns * std::numbers::pi;
@@ -56,7 +56,13 @@ void Cycle::evaluate(const Evaluation<Pair>& request) const {
   }
 }
 
-[[gnu::cold]] std::vector<Wave> Cycle::waves(std::span<const Dd> coefficients) const {
+[[clang::minsize]] double Wave::at(double x, int order) const {
+  const Pair turns = turnsOf(splat(x), period) * static_cast<double>(harmonic) + order / 4.0;
+  const Direction direction = directionOf(turns - nearest(turns));
+  return sine * direction.sine[0] + cosine * direction.cosine[0];
+}
+
+[[clang::minsize]] std::vector<Wave> Cycle::waves(std::span<const Dd> coefficients) const {
   std::vector<Wave> all(harmonics);
   for (int k = 1; k <= harmonics; ++k) {
     all[k - 1] = {input, period, k, coefficients[2 * k - 2].hi, coefficients[2 * k - 1].hi};

@@ -10,7 +10,7 @@ namespace {
 template <class Block, class V>
 concept EvaluatesIn = requires(const Block& block, const Evaluation<V>& request) { block.evaluate(request); };
 
-[[gnu::cold]] int scratchColumnsOf(const Design& design) {
+[[clang::minsize]] int scratchColumnsOf(const Design& design) {
   int columns = 0;
   forEachBlock(design, [&](const auto& block, int) {
     if constexpr (requires { block.scratchColumns(); }) columns = std::max(columns, block.scratchColumns());
@@ -37,7 +37,7 @@ int Design::size() const {
   return size;
 }
 
-[[gnu::cold]] Design designOf(Basis polynomial, std::span<const ColumnBlock> others, bool polynomialLast) {
+[[clang::minsize]] Design designOf(Basis polynomial, std::span<const ColumnBlock> others, bool polynomialLast) {
   Design design{std::vector<ColumnBlock>(1 + others.size())};
   std::ranges::copy(others, design.blocks.begin() + (polynomialLast ? 0 : 1));
   design.polynomial() = std::move(polynomial);
@@ -45,7 +45,7 @@ int Design::size() const {
 }
 
 template <class V>
-[[gnu::cold]] DesignRows<V>::DesignRows(const Design& design, int mostRows)
+[[clang::minsize]] DesignRows<V>::DesignRows(const Design& design, int mostRows)
     : design_(design),
       rows_(std::min(tileRows(design.size() + 1), mostRows + mostRows % 2)),
       tile_(rows_, design.size() + 1),

@@ -53,7 +53,7 @@ void Spline::fillColumns(const Evaluation<V>& request) const {
 }
 
 void Spline::evaluate(const Evaluation<Pair>& request) const { fillColumns(request); }
-[[gnu::cold]] void Spline::evaluate(const Evaluation<WidePair>& request) const { fillColumns(request); }
+[[clang::minsize]] void Spline::evaluate(const Evaluation<WidePair>& request) const { fillColumns(request); }
 
 template <class V>
 void Spline::addSum(const Evaluation<V>& request, std::span<const Dd> coefficients, std::vector<Dd>& memo) const {

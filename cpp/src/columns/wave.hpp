@@ -18,10 +18,7 @@ struct Wave {
   double amplitude() const { return std::hypot(sine, cosine); }
 
   // The derivative of this order by θ, which leads by that many quarter turns. Order −1 is the primitive.
-  double at(double x, int order) const {
-    const double angle = std::fmod(x, period) * frequency() + order * (std::numbers::pi / 2);
-    return sine * std::sin(angle) + cosine * std::cos(angle);
-  }
+  double at(double x, int order) const;
 };
 
 }  // namespace polyreg

@@ -15,7 +15,7 @@ std::uint64_t levelKey(const RowBlock& block, int row) {
   return key;
 }
 
-[[gnu::cold]] Levels::Levels(Rows& rows, int limit) {
+[[clang::minsize]] Levels::Levels(Rows& rows, int limit) {
   const Census guess = rows.preview();
   sqrtWeightScale_ = unitScale(guess.sqrtTotalWeight);
   yScale_ = unitScale(largestOf(guess.y));
@@ -61,7 +61,7 @@ double Levels::add(const RowBlock& block, int limit) {
   return squares;
 }
 
-[[gnu::cold]] void Levels::read(int column, std::size_t first, std::span<double> out) const {
+[[clang::minsize]] void Levels::read(int column, std::size_t first, std::span<double> out) const {
   for (int level = static_cast<int>(first); double& value : out) {
     value = column < shape.inputs       ? x(level, column)
             : column == shape.yColumn() ? levels_[level].mean / yScale_

@@ -34,7 +34,7 @@ struct Wanted {
 }
 
 // Narrows each range to one of its bins. False if all are points already.
-[[gnu::cold]] bool narrow(Rows& rows, int input, std::span<Wanted> wanted) {
+[[clang::minsize]] bool narrow(Rows& rows, int input, std::span<Wanted> wanted) {
   std::vector<double> edges;
   std::vector<Range> ranges(1);  // nothing is wanted below the first edge
   for (const auto& [range, rank] : wanted) {
@@ -66,14 +66,14 @@ struct Wanted {
 
 }  // namespace
 
-[[gnu::cold]] bool insertDistinct(std::vector<double>& values, double value) {
+[[clang::minsize]] bool insertDistinct(std::vector<double>& values, double value) {
   const auto place = std::ranges::lower_bound(values, value);
   if (place != values.end() && *place == value) return false;
   values.insert(place, value);
   return true;
 }
 
-[[gnu::cold]] std::vector<double> valuesAtRanks(Rows& rows, int input, std::span<const double> positions) {
+[[clang::minsize]] std::vector<double> valuesAtRanks(Rows& rows, int input, std::span<const double> positions) {
   std::vector<Wanted> wanted(2 * positions.size());
   for (std::size_t i = 0; i < wanted.size(); ++i) {
     wanted[i] = {rows.census().x[input], i % 2 == 0 ? std::floor(positions[i / 2]) : std::ceil(positions[i / 2])};

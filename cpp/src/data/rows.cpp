@@ -122,7 +122,7 @@ void Rows::dropUnusable(bool strict) {
 }
 
 // Counts or refuses a row that is not finite.
-[[gnu::cold]] void Rows::inspect(int row, int columns, bool strict) {
+[[clang::minsize]] void Rows::inspect(int row, int columns, bool strict) {
   const bool weightless = block_.sqrtWeights()[row] == 0;
   for (int column = 0; strict && column < columns; ++column) {
     const double value = block_.column(column)[row];
@@ -135,14 +135,14 @@ void Rows::dropUnusable(bool strict) {
 }
 
 // Without y, the weights are those of new readings.
-[[gnu::cold]] void Rows::requireReadings() const {
+[[clang::minsize]] void Rows::requireReadings() const {
   for (int row = 0; row < block_.span; ++row) {
     if (block_.sqrtWeights()[row] == 0)
       reject(shape().weightColumn(), row, " is 0. A new reading needs a weight above 0.");
   }
 }
 
-[[gnu::cold]] void Rows::reject(int column, int row, const char* problem) const {
+[[clang::minsize]] void Rows::reject(int column, int row, const char* problem) const {
   if (problem == nullptr) {
     problem = column != shape().weightColumn() ? " is infinite. Values must be finite; NaN or null marks a missing one."
               : shape().weighting == Weighting::sigma
@@ -173,7 +173,7 @@ const Census& Rows::census() {
   return census_;
 }
 
-[[gnu::cold]] const Census& Rows::preview() {
+[[clang::minsize]] const Census& Rows::preview() {
   if (counted_ || shape().rows <= static_cast<std::size_t>(capacity())) return census();
   // Scattered rows, which no period in the data can alias, and both ends, which bound sorted data.
   std::array<std::uint32_t, previewRows> picks{};

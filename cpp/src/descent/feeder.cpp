@@ -14,8 +14,8 @@ constexpr double residentCells = 1e6;
 
 }  // namespace
 
-[[gnu::cold]] Feeder::Feeder(const DescentProblem& problem, const Table& table, DescentPosition& position,
-                             double wanted)
+[[clang::minsize]] Feeder::Feeder(const DescentProblem& problem, const Table& table, DescentPosition& position,
+                                  double wanted)
     : problem_(problem),
       table_(table),
       cursor_(position.cursor),

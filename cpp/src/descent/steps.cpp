@@ -39,14 +39,14 @@ constexpr std::array singleRowKernels{singleRowSteps<1>, singleRowSteps<2>, sing
 // Vectors of parameters, padded with 0 to whole pairs.
 class Stepper {
  public:
-  [[gnu::cold]] Stepper(const DescentProblem& problem, DescentPosition& position)
+  [[clang::minsize]] Stepper(const DescentProblem& problem, DescentPosition& position)
       : problem_(problem), position_(position), vectors_(Tile<Pair>::zero(problem.size(), columnCount)) {
     std::ranges::copy(position.parameters, values(theta));
     std::ranges::copy(position.velocity, values(velocity));
     std::ranges::copy(position.squares, values(squares));
   }
 
-  [[gnu::cold]] void store() {
+  [[clang::minsize]] void store() {
     std::copy_n(values(theta), problem_.size(), position_.parameters.data());
     std::copy_n(values(velocity), problem_.size(), position_.velocity.data());
     std::copy_n(values(squares), problem_.size(), position_.squares.data());
@@ -72,7 +72,7 @@ class Stepper {
  private:
   enum Column : std::uint8_t { theta, velocity, squares, gradient, columnCount };
 
-  [[gnu::cold]] bool fullStep(double rate) {
+  [[clang::minsize]] bool fullStep(double rate) {
     std::ranges::copy(gradientOf(problem_, {values(theta), position_.parameters.size()}), values(gradient));
     return update(rate);
   }

@@ -50,7 +50,7 @@ struct InfluenceSums {
 
 class Reweighting {
  public:
-  [[gnu::cold]] Reweighting(Rows& rows, Robust robust)
+  [[clang::minsize]] Reweighting(Rows& rows, Robust robust)
       : store_(rows),
         robust_(robust),
         count_(static_cast<Eigen::Index>(store_.shape.rows)),
@@ -91,7 +91,7 @@ class Reweighting {
   // Reweighting solves Φᵀψ(r/s) = 0 at about a digit a round, each a whole fit. On a large table the derivative of that
   // sum is near (mean ψ′)·ΦᵀΦ, whose factor the plain fit has. So Newton's steps gain more digits, each for less work.
   // Empty if they do not, as when the outliers sit together.
-  [[gnu::cold]] std::optional<Estimate> solveByNewton(const Estimate& plain) {
+  [[clang::minsize]] std::optional<Estimate> solveByNewton(const Estimate& plain) {
     if (plain.sample.rows < leastRowsForNewton || plain.curve.precise || !plain.curve.frame.design.hasConstant())
       return std::nullopt;
     Estimate estimate = plain;
@@ -115,7 +115,7 @@ class Reweighting {
 
   // If most rows lie exactly on one curve, the scale shrinks toward 0 without end. This goes straight to that limit,
   // by fitting the nearer rows alone. False, with no change, if they are not on one curve.
-  [[gnu::cold]] bool jumpToExactFit(Plan plan, Curve& curve) {
+  [[clang::minsize]] bool jumpToExactFit(Plan plan, Curve& curve) {
     for (Eigen::Index row = 0; row < count_; ++row) {
       store_.weights()[row] = std::abs(residuals_[row]) <= scale_ ? priors_[row] : 0;
     }
@@ -138,7 +138,7 @@ class Reweighting {
   }
 
   // The covariance is on the rows' own weights, so the curve is fitted once more on those, to its own values.
-  [[gnu::cold]] std::optional<Estimate> finish(Plan& plan, const Estimate& plain, Curve last) {
+  [[clang::minsize]] std::optional<Estimate> finish(Plan& plan, const Estimate& plain, Curve last) {
     // Without their shift, the values are not rounded at the magnitude of y.
     const double shift = std::exchange(last.frame.yShift, 0);
     plan.fixedIntercept = 0;
@@ -162,7 +162,7 @@ class Reweighting {
 
  private:
   // Replaces the inference of least squares on the rows' own weights by the robust one.
-  [[gnu::cold]] void infer(Estimate& estimate, const Estimate& plain) {
+  [[clang::minsize]] void infer(Estimate& estimate, const Estimate& plain) {
     auto& [curve, sample, inference] = estimate;
     const double unit = curve.frame.yScale * curve.frame.sqrtWeightScale;
     const double plainUnit = plain.curve.frame.unscaled(unit);
@@ -209,7 +209,7 @@ class Reweighting {
   }
 
   // Solves (mean ψ′)·RᵀR·Δθ = s·Φᵀψ, and adds the step to the curve.
-  [[gnu::cold]] void takeNewtonStep(const Factor& factor, Curve& curve) {
+  [[clang::minsize]] void takeNewtonStep(const Factor& factor, Curve& curve) {
     const double meanSlope = takeInfluences().slopes / static_cast<double>(count_);
     const Frame& frame = curve.frame;
     const RowBlock all = store_.block();
@@ -227,7 +227,7 @@ class Reweighting {
   }
 
   // Huber's (1981) correction, as in R's summary.rlm: κ · √(Σψ²/(n − p)) / mean ψ′, with κ = 1 + p·var ψ′/(n·mean² ψ′).
-  [[gnu::cold]] double huberFactor(double parameters) {
+  [[clang::minsize]] double huberFactor(double parameters) {
     const auto rows = static_cast<double>(count_);
     const auto [squares, slopes, slopeSquares] = takeInfluences();
     const double mean = slopes / rows;
@@ -250,7 +250,7 @@ class Reweighting {
 
 }  // namespace
 
-[[gnu::cold]] std::optional<Estimate> robust(Rows& rows, Plan& plan, Robust kind, int roundLimit) {
+[[clang::minsize]] std::optional<Estimate> robust(Rows& rows, Plan& plan, Robust kind, int roundLimit) {
   std::optional<Estimate> plain = leastSquares(rows, plan, Purpose::curve);
   if (!plain) return plain;
   Reweighting reweighting(rows, kind);

@@ -22,7 +22,7 @@ void mapParts(const Curve& curve, const RowBlock& block, double* out, const Comp
 }
 
 // Far outside the data, intermediate values overflow to NaN. The leading term gives a curve's sign there.
-[[gnu::cold]] void settleOverflow(const Curve& curve, const RowBlock& block, bool slope, double* out) {
+[[clang::minsize]] void settleOverflow(const Curve& curve, const RowBlock& block, bool slope, double* out) {
   const Basis& basis = curve.frame.basis();
   for (int row = 0; row < block.count; ++row) {
     if (!std::isnan(out[row])) continue;
@@ -42,7 +42,7 @@ void mapParts(const Curve& curve, const RowBlock& block, double* out, const Comp
 
 // The norm of a row whose squares overflow.
 template <class V>
-[[gnu::cold]] double farNorm(const Tile<V>& tile, int columns, int pair, int lane) {
+[[clang::minsize]] double farNorm(const Tile<V>& tile, int columns, int pair, int lane) {
   double norm = 0;
   for (int j = 0; j < columns; ++j) norm = std::hypot(norm, high(tile[j][pair])[lane]);
   return std::isnan(norm) ? infinity : norm;
@@ -81,7 +81,7 @@ double curveMinusY(const Curve& curve, const RowBlock& block, const double* y, d
 
 }  // namespace
 
-[[gnu::cold]] std::vector<double> flatCurve(const ModelState& model) {
+[[clang::minsize]] std::vector<double> flatCurve(const ModelState& model) {
   const Curve& curve = model.curve;
   const Frame& frame = curve.frame;
   if (curve.precise || model.transforms.any() || curve.coefficients.size() < 2 || !frame.design.isSeries()) return {};
@@ -113,7 +113,7 @@ void predictRows(const Curve& curve, const RowBlock& block, double* out) {
   if (std::isnan(sum)) settleOverflow(curve, block, false, out);
 }
 
-[[gnu::cold]] void slopeRows(const Curve& curve, const RowBlock& block, int input, double* out) {
+[[clang::minsize]] void slopeRows(const Curve& curve, const RowBlock& block, int input, double* out) {
   withLanes(curve.precise, [&]<class V>(V) {
     const auto compute = [&](DesignRows<V>& design, const RowBlock& part, V* values) {
       design.sum(part, curve.coefficients, values, input);
@@ -150,13 +150,13 @@ void unitStandardErrors(const Curve& curve, const Factor& factor, const RowBlock
   });
 }
 
-[[gnu::cold]] Points::Points(std::span<const double> x) : storage_(3 * (x.size() + 1), 1.0) {
+[[clang::minsize]] Points::Points(std::span<const double> x) : storage_(3 * (x.size() + 1), 1.0) {
   block_ = {.data = storage_.data(), .stride = static_cast<int>(x.size()) + 1, .count = static_cast<int>(x.size())};
   std::copy(x.begin(), x.end(), storage_.begin());
   block_.pad();
 }
 
-[[gnu::cold]] void requireInputs(const ModelState& model, const Shape& shape) {
+[[clang::minsize]] void requireInputs(const ModelState& model, const Shape& shape) {
   if (shape.inputs == model.terms.inputs()) return;
   fail(ErrorCode::invalidArgument,
        {"The model has ", model.terms.inputs(), " inputs, but each row here has ", shape.inputs, "."});

@@ -36,7 +36,7 @@ struct Search {
 // Each stage takes one step of every unfinished search at a time, so the curve is evaluated on blocks of rows.
 class Inversion {
  public:
-  [[gnu::cold]] Inversion(const Model& model, const SolveOptions& options, Weighting weighting, const char* caller)
+  [[clang::minsize]] Inversion(const Model& model, const SolveOptions& options, Weighting weighting, const char* caller)
       : model_(model.state()),
         callersDomain_(model.domain()[0]),
         weighting_(weighting),
@@ -164,7 +164,7 @@ class Inversion {
 
 }  // namespace
 
-[[gnu::cold]] std::vector<Root> solve(const Model& model, double y, const SolveOptions& options) {
+[[clang::minsize]] std::vector<Root> solve(const Model& model, double y, const SolveOptions& options) {
   if (!std::isfinite(y)) failInvalid("solve needs a finite y.");
   if (!(options.weight > 0)) failInvalid("The new reading's weight or sigma must be above 0.");
   const Inversion inversion(model, options, options.weighting, "solve");
@@ -187,7 +187,7 @@ class Inversion {
   return roots;
 }
 
-[[gnu::cold]] void inverse(const Model& model, const Table& readings, const SolveOptions& options, Sink& sink) {
+[[clang::minsize]] void inverse(const Model& model, const Table& readings, const SolveOptions& options, Sink& sink) {
   const Inversion inversion(model, options, readings.shape.weighting, "inverse");
   if (readings.shape.inputs != 1) failInvalid("inverse needs one column of readings.");
   Rows rows(readings);

@@ -14,7 +14,7 @@ constexpr double endTolerance = 1e-9;
 constexpr int guideCount = 64;
 
 // Noise puts the root of an extreme reading just outside the data. Past a turn lies another branch of the curve.
-[[gnu::cold]] Range searchRange(Range given, Range domain, std::span<const double> turns) {
+[[clang::minsize]] Range searchRange(Range given, Range domain, std::span<const double> turns) {
   Range range = wholeLine;
   if (isFinite(domain)) {
     const double half = halfWidthOf(domain);
@@ -37,7 +37,7 @@ Crossing exactlyAt(double x) { return {Bracket({x, 0}, {x, 0}, 0)}; }
 
 }  // namespace
 
-[[gnu::cold]] RootFinder::RootFinder(const Model& model, Range callersRange, const char* caller)
+[[clang::minsize]] RootFinder::RootFinder(const Model& model, Range callersRange, const char* caller)
     : model_(model.state()), profile_(model, caller) {
   const auto [given, reach] = fittedRange(model, 0, callersRange);
   const Range domain = model_.sample.domain[0];
@@ -73,7 +73,7 @@ Crossing exactlyAt(double x) { return {Bracket({x, 0}, {x, 0}, 0)}; }
   layGuides();
 }
 
-[[gnu::cold]] void RootFinder::layGuides() {
+[[clang::minsize]] void RootFinder::layGuides() {
   const Range span =
       overlap(searchRange({notANumber, notANumber}, model_.sample.domain[0], {}), {ends_[0].x, ends_.back().x});
   std::vector<double> grid;

@@ -40,7 +40,7 @@ Reading taylorCoefficient(const Series& series, double x, int order) {
 }
 
 // The ends of the range, and between them the turning points.
-[[gnu::cold]] std::vector<double> monotonePieces(const Series& series, int order, Range range) {
+[[clang::minsize]] std::vector<double> monotonePieces(const Series& series, int order, Range range) {
   std::vector<double> ends{range.min};
   if (series.degree() - order > 1) {
     for (const double turn : crossings(series, order + 1, range)) {
@@ -51,7 +51,7 @@ Reading taylorCoefficient(const Series& series, double x, int order) {
   return ends;
 }
 
-[[gnu::cold]] double crossingBetween(const Series& series, int order, double from, double to) {
+[[clang::minsize]] double crossingBetween(const Series& series, int order, double from, double to) {
   const auto probe = [&](double x) { return Probe{x, series.read(x, order).value}; };
   Probe low = probe(from);
   Probe high = probe(to);
@@ -82,7 +82,7 @@ Reading Series::read(double x, int order) const {
   return {std::copysign(infinity, left % 2 != 0 && x < axis.centre ? -lead : lead), 0};
 }
 
-[[gnu::cold]] std::vector<double> crossings(const Series& series, int order, Range range) {
+[[clang::minsize]] std::vector<double> crossings(const Series& series, int order, Range range) {
   const std::vector<double> ends = monotonePieces(series, order, range);
   std::vector<double> found;
   for (std::size_t i = 1; i < ends.size(); ++i) {
@@ -93,7 +93,7 @@ Reading Series::read(double x, int order) const {
   return found;
 }
 
-[[gnu::cold]] std::vector<double> zeros(const Series& series, int order, Range range) {
+[[clang::minsize]] std::vector<double> zeros(const Series& series, int order, Range range) {
   const std::vector<double> ends = monotonePieces(series, order, range);
   std::vector<double> found;
   int previous = 0;

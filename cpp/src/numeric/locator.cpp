@@ -17,7 +17,7 @@ Halves cellsOf(Pair positions, double last) {
 
 }  // namespace
 
-[[gnu::cold]] Locator::Locator(std::span<const double> edges)
+[[clang::minsize]] Locator::Locator(std::span<const double> edges)
     : edges_(edges.begin(), edges.end()), before_(edges.size() * cellsPerEdge + 2) {
   if (edges.empty()) return;
   const double last = static_cast<double>(before_.size() - 2);
@@ -51,7 +51,7 @@ Halves cellsOf(Pair positions, double last) {
   }
 }
 
-[[gnu::cold]] int Locator::locate(double value) const {
+[[clang::minsize]] int Locator::locate(double value) const {
   const double values[2] = {value, value};
   int places[2];
   locate(values, 2, places);

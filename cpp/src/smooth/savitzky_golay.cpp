@@ -14,7 +14,7 @@ constexpr int blockRows = 2048;
 // Pairs of results that are summed at once, in registers.
 constexpr int chains = 6;
 
-[[gnu::cold]] void check(const Shape& shape, const SavitzkyGolayOptions& options) {
+[[clang::minsize]] void check(const Shape& shape, const SavitzkyGolayOptions& options) {
   const auto& [window, degree, derivative, spacing] = options;
   if (shape.inputs != 1 || (shape.hasY && shape.rows > 0)) failInvalid("savitzkyGolay takes one column of values.");
   if (degree < 0 || derivative < 0) failInvalid("degree and derivative must be at least 0.");
@@ -71,7 +71,7 @@ bool convolve(std::span<const double> taps, const double* y, int count, double* 
 // A whole window, away from the ends, is a fixed weighted sum. Any other gets a fit of its own.
 class Filter {
  public:
-  [[gnu::cold]] Filter(const Table& table, const SavitzkyGolayOptions& options)
+  [[clang::minsize]] Filter(const Table& table, const SavitzkyGolayOptions& options)
       : table_(table), options_(options), half_(options.window / 2), taps_(half_ + 1) {
     for (int offset = -half_; offset <= half_; ++offset) rows_.add(offset, 0);
     const LocalPolynomial kernel = equivalentKernel(rows_, options.degree, options.derivative);

@@ -57,7 +57,7 @@ class Sweep {
     window_ = next;
   }
 
-  [[gnu::cold]] double fitPrecisely() {
+  [[clang::minsize]] double fitPrecisely() {
     double value = wide_.fit(window_);
     if (!std::isnan(value)) return value;
     chargeForWindow();
@@ -69,7 +69,7 @@ class Sweep {
     return fitDirectly();
   }
 
-  [[gnu::cold]] void chargeForWindow() {
+  [[clang::minsize]] void chargeForWindow() {
     slowLeft_ -= window_.size();
     if (slowLeft_ >= 0) return;
     fail(ErrorCode::limitExceeded,
@@ -77,7 +77,7 @@ class Sweep {
           "weights of vastly different sizes. Smooth each cluster alone, round x, or lower the degree."});
   }
 
-  [[gnu::cold]] double fitDirectly() {
+  [[clang::minsize]] double fitDirectly() {
     rows_.clear();
     for (const Level& level : levels_.subspan(window_.first, window_.size())) {
       const double u = std::abs(level.x - window_.x) / window_.radius;

@@ -25,7 +25,7 @@ struct Product {
 }
 
 // The keys of the functions whose mean is the product of two terms. The first is that of their sum.
-[[gnu::cold]] void keysOfProduct(Term a, Term b, std::vector<TermKey>& keys) {
+[[clang::minsize]] void keysOfProduct(Term a, Term b, std::vector<TermKey>& keys) {
   keys.assign(1, keyOf(a) + keyOf(b));
   for (const Power& first : a) {
     for (const Power& second : b) {
@@ -38,7 +38,7 @@ struct Product {
 
 class CrossMoments : public Accumulator {
  public:
-  [[gnu::cold]] CrossMoments(const Frame& frame, int groups, int mostRows, bool precise) : frame_(frame) {
+  [[clang::minsize]] CrossMoments(const Frame& frame, int groups, int mostRows, bool precise) : frame_(frame) {
     if (precise) {
       wide_.emplace(frame.design, mostRows);
     } else {
@@ -92,7 +92,7 @@ class CrossMoments : public Accumulator {
   }
   // NOLINTEND(bugprone-unchecked-optional-access)
 
-  [[gnu::cold]] std::optional<Factor> finish(int group) override {
+  [[clang::minsize]] std::optional<Factor> finish(int group) override {
     const Terms& terms = frame_.basis().terms;
     const int size = terms.size();
     const Dd* sums = sums_.data() + products_.size() * group;

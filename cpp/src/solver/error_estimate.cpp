@@ -115,7 +115,7 @@ double ErrorEstimate::allowedInTerm() const {
 }
 
 // ‖Δθ‖ ≤ e/σ_min.
-[[gnu::cold]] bool ErrorEstimate::everyTermSuffices(double magnification) const {
+[[clang::minsize]] bool ErrorEstimate::everyTermSuffices(double magnification) const {
   return (!isSmall() || fitError_ <= negligibleShareOfNoise * problem_.factor.corner()) &&
          fitError_ / problem_.conditioning.smallest * magnification <= allowedInTerm();
 }

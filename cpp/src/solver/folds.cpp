@@ -39,12 +39,12 @@ class Dealer {
 
 }  // namespace
 
-[[gnu::cold]] Folds::Folds(int count, std::uint64_t seed, const Levels& levels)
+[[clang::minsize]] Folds::Folds(int count, std::uint64_t seed, const Levels& levels)
     : count_(count), seed_(seed), levels_(&levels), foldOfLevel_(levels.count()) {
   Dealer(count, seed).deal(foldOfLevel_.data(), levels.count());
 }
 
-[[gnu::cold]] Folds::Folds(Rows& rows, int limit) : byColumn_(true) {
+[[clang::minsize]] Folds::Folds(Rows& rows, int limit) : byColumn_(true) {
   rows.forEach([&](const RowBlock& block) {
     for (int row = 0; row < block.count && std::ssize(ends_) <= limit; ++row) {
       const auto place = std::ranges::lower_bound(ends_, block.folds()[row]);

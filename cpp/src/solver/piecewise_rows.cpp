@@ -41,7 +41,7 @@ bool isOnePiece(const Locator& locator, const double* x, int pairs) {
 
 }  // namespace
 
-[[gnu::cold]] void Piecewise::deal(Rows& rows, FunctionRef<void(int, const RowBlock&)> visit) const {
+[[clang::minsize]] void Piecewise::deal(Rows& rows, FunctionRef<void(int, const RowBlock&)> visit) const {
   const Shape& shape = rows.shape();
   const std::size_t each = static_cast<std::size_t>(shape.foldColumn() + 2) * stride;
   const Buffer storage(each, count(), true);

@@ -149,7 +149,7 @@ Response yOf(const SeriesUnits& units, const RowBlock& strip) {
 
 class SeriesMoments : public Accumulator {
  public:
-  [[gnu::cold]] SeriesMoments(const Frame& frame, int groups, const Pilot& pilot)
+  [[clang::minsize]] SeriesMoments(const Frame& frame, int groups, const Pilot& pilot)
       : frame_(frame),
         pilot_(pilot),
         degree_(frame.design.size() - 1),
@@ -178,7 +178,7 @@ class SeriesMoments : public Accumulator {
     }
   }
 
-  [[gnu::cold]] std::optional<Factor> finish(int group) override {
+  [[clang::minsize]] std::optional<Factor> finish(int group) override {
     Factor gram(degree_ + 1, false);
     fillGram(reinterpret_cast<const Sums*>(sums_[group]), gram.triangle());
     return cholesky(std::move(gram));
@@ -193,7 +193,7 @@ class SeriesMoments : public Accumulator {
 
 }  // namespace
 
-[[gnu::cold]] std::unique_ptr<Accumulator> seriesMoments(const Frame& frame, int groups, const Pilot& pilot) {
+[[clang::minsize]] std::unique_ptr<Accumulator> seriesMoments(const Frame& frame, int groups, const Pilot& pilot) {
   return std::make_unique<SeriesMoments>(frame, groups, pilot);
 }
 
