@@ -13,6 +13,9 @@ export function quantile(values, p) {
 }
 
 const warmUpMs = 50;
+/** An engine compiles a function well only after some calls, so slow work is warmed up by count, within this time. */
+const warmUpCalls = 10;
+const longestWarmUpMs = 300;
 const sampleMs = 80;
 const batchMs = 2;
 /** Beyond this, compilation is a negligible part of a call, and one call is enough. */
@@ -34,9 +37,11 @@ export async function measure(work, { leastSamples = 3 } = {}) {
   if (settings.quick || (last.ms > slowCallMs && leastSamples <= 3)) return last;
 
   const batch = () => Math.ceil(batchMs / Math.max(last.ms, 1e-4));
-  for (let spent = last.ms; spent < warmUpMs; ) {
+  // The first call is not counted, since it may have started a library.
+  for (let spent = 0, made = 0; spent < (made < warmUpCalls ? longestWarmUpMs : warmUpMs); ) {
     const calls = Math.min(batch(), 1000);
     last = await timeBatch(work, calls);
+    made += calls;
     spent += last.ms * calls;
   }
   const calls = batch();

@@ -1,5 +1,7 @@
 #include <Eigen/QR>
+#include <array>
 
+#include "basis/clenshaw.hpp"
 #include "solver/escalate.hpp"
 #include "support.hpp"
 
@@ -74,6 +76,41 @@ TEST_CASE("a polynomial with exact values comes back, on both sides of the small
     const Values x = generate(count, [](int i) { return 1000 + i % 21; });
     const Values y = generate(count, [&](int i) { return 7 - 3 * x[i] + 2 * x[i] * x[i] * x[i]; });
     checkClose(fit(Columns(x, y), {.degree = 3}).coefficients(), {7, -3, 0, 2}, 1e-9, 1e-11);
+  }
+}
+
+TEST_CASE("a split Horner rule errs by a few roundings of its rests, against double-double") {
+  Random random(5);
+  for (int trial = 0; trial < 600; ++trial) {
+    const int degree = 1 + trial % 12;
+    const double from = std::array{0.0, -3.0, 1990.0, 1.7e12}[random.below(4)];
+    const double tolerance = std::pow(2.0, -2 - random.below(18));
+    const Terms terms = Terms::upTo(1, degree, Interactions::all, termLimit);
+    const std::array<Range, 1> domain{{{from, from + 0.1 + 50 * random.uniform()}}};
+    const Frame frame{designOf({terms, chebyshevAxes(terms, domain)}),
+                      std::array{0.0, 0.7, 900.1, 3e9}[random.below(4)]};
+    std::vector<Dd> curve(1 + random.below(degree + 1));
+    for (double size = 1; Dd& coefficient : curve) coefficient = (size /= 1 + trial % 4) * (random.uniform() - 0.5);
+
+    // Up to where the Chebyshev functions reach the most that is allowed.
+    const double growth = std::pow(SplitHorner::mostGrowth, 1.0 / degree);
+    const double reach = halfWidthOf(domain[0]) * (growth + 1 / growth) / 2;
+    constexpr int count = 50;
+    Values cells = generate(2 * count, [&](int) { return middleOf(domain[0]) + reach * (2 * random.uniform() - 1); });
+    const RowBlock block{.data = cells.data(), .stride = count, .count = count};
+    WidePair values[count / 2];
+    sumSeries(frame.basis().axes[0], curve, block.column(0), block.pairs(), values);
+    for (int row = 0; row < count; ++row) block.y()[row] = frame.yShift + values[row / 2].hi[row % 2];
+    subtractFromY(frame, block, values, values);
+
+    const SplitHorner horner(frame, curve, tolerance);
+    Pair residuals[count / 2 + SplitHorner::chains];
+    horner.residuals(block, residuals);
+    INFO("trial ", trial);
+    for (int row = 0; row < count; ++row) {
+      const double exact = values[row / 2].hi[row % 2];
+      REQUIRE(std::abs(residuals[row / 2][row % 2] - exact) <= 4 * roundoff * (horner.restSize() + std::abs(exact)));
+    }
   }
 }
 

@@ -100,6 +100,19 @@ test('equal dates share a group, and a missing key has its own', () => {
   expect([...models.values()].map((model) => model.n)).toEqual(keys().map(() => 2));
 });
 
+test.for([
+  [[1, 2, 3, 1]],
+  [['a', 'b', 'c', 'b']],
+  [[1, '2', 2, 1]],
+  [[Number.NaN, 1, 2, Number.NaN]],
+  [[-1, 0, 1, -0]],
+])('a key that comes again after rising ones joins its group: %j', ([keys]) => {
+  const rows = keys.flatMap((sensor, run) => [0, 1].map((row) => ({ sensor, time: 2 * run + row, level: row })));
+  const models = fitEach(rows, line);
+  expect([...models.keys()]).toEqual(keys.slice(0, 3));
+  expect(models.get(keys[3]).n).toBe(4);
+});
+
 test("a bad row fails only its group, and is named by its place in the caller's table", () => {
   const rows = readings(30, (row) => row % 3);
   rows[22].time = Number.POSITIVE_INFINITY;

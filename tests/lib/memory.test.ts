@@ -1,8 +1,8 @@
 import { Descent, fit, StreamingFit, selectDegree } from 'polyreg';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { watchWasmMemory } from '../support/wasm-memory.mjs';
 import { dist, seeded, speed, wave } from './support/data.js';
-import { expectClose, outcome } from './support/expect.js';
+import { expectClose, expectRefusal, outcome } from './support/expect.js';
 import { expectSameModel } from './support/streams.js';
 
 const memory = watchWasmMemory();
@@ -34,6 +34,22 @@ test.for(
   const before = memory.bytes();
   for (let i = 0; i < 100_000; i++) make();
   expect([memory.bytes(), memory.instances()]).toEqual([before, 1]);
+});
+
+test('a lack of memory is a refusal, after which models and fits work', () => {
+  const model = fit(speed, dist, { degree: 2 });
+  const errors = model.standardErrors;
+  const grow = vi.spyOn(WebAssembly.Memory.prototype, 'grow').mockImplementation(() => {
+    throw new RangeError('No memory.');
+  });
+  const many = wave(1e6);
+  const random = seeded(1);
+  const wide = Array.from({ length: 3000 }, () => Array.from({ length: 12 }, random.normal));
+  expectRefusal(() => fit(many.x, many.y, { degree: 2, robust: 'huber' }), 'limit-exceeded', 'more memory');
+  expectRefusal(() => fit(wide, many.y.slice(0, 3000), { degree: 4 }), 'limit-exceeded', 'more memory');
+  grow.mockRestore();
+  expect(model.coefficientIntervals()).toEqual(fit(speed, dist, { degree: 2 }).coefficientIntervals());
+  expect(fit(speed, dist, { degree: 2 }).standardErrors).toEqual(errors);
 });
 
 test('errors that the core catches itself leave memory flat too', () => {

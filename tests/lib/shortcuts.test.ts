@@ -59,6 +59,30 @@ test('split arithmetic gives a small table the last digit of each coefficient', 
   }
 });
 
+test('a short series is exact, and shows to the last bit what its saved model does', () => {
+  const shown = ({ resident: _, ...fields }: Model) => fields;
+  for (let seed = 0; seed < 300; seed++) {
+    const random = seeded(seed);
+    const degree = random.integer(1, 10);
+    const [from, width] = random.pick([
+      [-1, 2],
+      [0, 1e-7],
+      [1990, 30],
+      [1.7e12, 6e4],
+    ]);
+    const [level, unit, noise] = [random.pick([0, 1, 1e6]), random.decades(-20, 20), random.decades(-5, 1)];
+    const rows = degree + 2 + Math.floor(random.decades(0, seed % 10 === 0 ? 3.3 : 2));
+    const t = sequence(rows, () => random.uniform());
+    const x = t.map((share) => from + width * share);
+    const y = t.map((share) => unit * (level + Math.exp(share) + noise * random.normal()));
+    const model = fit([...x, null], [...y, 0], { degree });
+    expectAnswer(model, exactAnswer({ x, y, degree }));
+    const saved = Model.fromJSON(model.toJSON());
+    expect(shown(saved), `seed ${seed}`).toEqual(shown(model));
+    expect(x.map(model.predict)).toEqual([...saved.predict(x)]);
+  }
+});
+
 test.for([0.1, 1e-6, 0])('moments in double-double solve 55 ill-conditioned terms, with noise %d', (noise) => {
   const random = seeded(3);
   // Few binary digits keep the exact solver quick.
@@ -143,5 +167,31 @@ test('large tables of records are read alike by every loop', () => {
       const model = fit(records, { x: 'x', y, degree: 1 });
       expectClose([model.skipped, ...model.coefficients], [2, 0, k], 0, 1e-12);
     }
+  });
+});
+
+describe('columns that fits of records reuse', () => {
+  const records = (rows: number, make: (i: number) => unknown) => sequence(rows, (i) => ({ x: make(i), y: 3 * i + 1 }));
+
+  test('keep no row or kind of an earlier table', () => {
+    const dated = records(9000, (i) => new Date(i));
+    expect(fit(dated, { degree: 1 }).kinds.inputs).toEqual(['date']);
+    const gappy = records(5000, (i) => (i % 2 ? undefined : i));
+    const model = fit(gappy, { degree: 1 });
+    expect([model.kinds, model.n, model.coefficients]).toEqual([{ inputs: ['number'], y: 'number' }, 2500, [1, 3]]);
+  });
+
+  test('are not lent twice when an accessor fits', () => {
+    const rows = records(5000, (i) => i);
+    const slopeOfInner = () => fit(rows, { x: 'y', y: 'x', degree: 1 }).coefficients[1];
+    const y = (row, i: number) => (i % 2500 === 1 ? row.y * 3 * slopeOfInner() : row.y);
+    expectClose(fit(rows, { x: 'x', y, degree: 1 }).coefficients, [1, 3], 1e-12);
+  });
+
+  test("are never the caller's own", () => {
+    const weights = new Float64Array(5000).fill(2);
+    const rows = records(5000, (i) => i);
+    for (let round = 0; round < 3; round++) fit(rows, { degree: 1, weights });
+    expect(new Set(weights)).toEqual(new Set([2]));
   });
 });

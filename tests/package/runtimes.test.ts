@@ -21,6 +21,20 @@ test.each(['library', 'elements'])('in Jest with jsdom and no set-up, %s.test.js
   expect(report).toMatchObject({ success: true, numPendingTests: 0, numPassedTestSuites: 1 });
 });
 
+test('Node gets a build that needs no unpacking, and only one copy by import and require', () => {
+  const script = `
+    import { createRequire } from 'node:module';
+    const { Instance } = WebAssembly;
+    let instances = 0;
+    WebAssembly.Instance = new Proxy(Instance, { construct: (_, args) => (instances++, new Instance(...args)) });
+    const { fit } = await import('polyreg');
+    const model = fit([0, 1, 2], [1, 3, 5], { degree: 1 });
+    const { Model } = createRequire(import.meta.url)('polyreg');
+    console.log(JSON.stringify([model.coefficients, model instanceof Model, instances]));`;
+  writeFileSync(join(project.folder, 'start.mjs'), script);
+  expect(JSON.parse(project.run(process.execPath, ['start.mjs']))).toEqual([[1, 2], true, 1]);
+});
+
 /** Bundles the worker as an edge platform does, leaving each .wasm import as a module of its own, and runs it. */
 async function runWorker(conditions: string[]) {
   const { folder } = project;

@@ -1,5 +1,5 @@
 /**
- * Records every WebAssembly instance made from now on, so call it before the library's first use.
+ * Records every instance of the core made from now on, so call it before the library's first use.
  * It refers to nothing outside itself, so it also serves as a page's init script.
  * @returns {{ bytes: () => number, instances: () => number }} Also left in `globalThis.wasmMemory`.
  */
@@ -9,6 +9,8 @@ export function watchWasmMemory() {
   WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
     construct(Instance, args) {
       const instance = new Instance(...args);
+      // The packer's memory is dropped once it has run.
+      if ('unpacked' in instance.exports) return instance;
       memories.push(...Object.values(instance.exports).filter((value) => value instanceof WebAssembly.Memory));
       return instance;
     },

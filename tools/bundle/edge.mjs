@@ -1,31 +1,20 @@
-import { readFileSync } from 'node:fs';
-import { runnerImport } from 'vite';
 import { inRoot, writeFile } from '../paths.mjs';
+import { unpackedPieces } from './pieces.mjs';
 import { buildLibrary } from './vite-library.mjs';
 
 /** Each export condition, with the suffix that makes its platform import a .wasm file as a compiled module. */
 const importSuffixes = { workerd: '', 'edge-light': '?module' };
-
-/** A piece of the module in the generated binary.js: its name, its packed bytes and its size. */
-const packedPiece = /const (\w+) = \(\) => new WebAssembly\.Module\(unpack\('(.*?)', (\d+)\)\);/g;
 
 /**
  * Makes each piece of the module, which compiles its own bytes, an import of a .wasm file of its name.
  * @type {(folder: string, suffix: string) => import('vite').Plugin}
  */
 const importedBinaries = (folder, suffix) => ({
-  name: 'imported-binaries',
+  ...unpackedPieces((name, bytes) => {
+    writeFile(`${folder}/${name}.wasm`, bytes);
+    return `const ${name} = () => ${name}_module;\nimport ${name}_module from '../${name}.wasm${suffix}';`;
+  }),
   resolveId: { order: 'pre', filter: { id: /\.wasm(\?module)?$/ }, handler: (id) => ({ id, external: true }) },
-  load: {
-    filter: { id: /\/wasm\/generated\/binary\.js$/ },
-    async handler(id) {
-      const { module } = await runnerImport(inRoot('web/lib/wasm/unpack.ts'), { configFile: false });
-      return readFileSync(id, 'utf8').replace(packedPiece, (_, name, packed, size) => {
-        writeFile(`${folder}/${name}.wasm`, module.unpack(packed, Number(size)));
-        return `const ${name} = () => ${name}_module;\nimport ${name}_module from '../${name}.wasm${suffix}';`;
-      });
-    },
-  },
 });
 
 /**

@@ -1,4 +1,5 @@
 import { inRoot } from '../paths.mjs';
+import { unpackedPieces } from './pieces.mjs';
 import { buildLibrary } from './vite-library.mjs';
 
 /**
@@ -16,9 +17,15 @@ const elementsOnlyWithDom = {
   },
 };
 
+/** Node downloads nothing, so it is spared the time that unpacking takes. */
+const plainPieces = unpackedPieces((name, bytes) => {
+  const text = Buffer.from(bytes).toString('base64');
+  return `const ${name} = () => new WebAssembly.Module(Buffer.from('${text}', 'base64'));`;
+});
+
 /**
- * Writes the entry points as ES modules and as CommonJS. One build serves them all, so they share their chunks:
- * one WebAssembly module and one PolyregError.
+ * Writes the entry points as ES modules and as CommonJS, and again for Node. One build serves all of a kind, so they share
+ * their chunks: one WebAssembly module and one PolyregError.
  * @type {(folder: string) => Promise<void>}
  */
 export async function writeModules(folder) {
@@ -35,8 +42,12 @@ export async function writeModules(folder) {
     entryFileNames: `[name].${extension}`,
     chunkFileNames: `chunks/[name].${extension}`,
   });
-  const output = [files('es', 'mjs'), files('cjs', 'cjs')];
-  await buildLibrary({ outDir: folder, minify: false, lib: { entry }, rolldownOptions: { output } }, [
-    elementsOnlyWithDom,
-  ]);
+  /** @type {(outDir: string, output: import('vite').Rolldown.OutputOptions[], ...plugins: import('vite').Plugin[]) => Promise<unknown>} */
+  const build = (outDir, output, ...plugins) =>
+    buildLibrary({ outDir, minify: false, lib: { entry }, rolldownOptions: { output } }, [
+      elementsOnlyWithDom,
+      ...plugins,
+    ]);
+  await build(folder, [files('es', 'mjs'), files('cjs', 'cjs')]);
+  await build(`${folder}/node`, [files('es', 'mjs')], plainPieces);
 }

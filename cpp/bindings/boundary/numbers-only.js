@@ -12,3 +12,5 @@ if (!EMBIND_GEN_MODE) {
     },
   });
 }
+// The C library's timers are linked, though none is ever set.
+addToLibrary({ _setitimer_js: () => {}, _setitimer_js__deps: [] });

@@ -23,13 +23,20 @@ struct Block {
 // List k has blocks of at least k steps.
 Block* lists[sizeClasses];
 
+// With no exceptions, neither libc++ nor Eigen could report a null.
+void* allocate(std::size_t size) {
+  void* memory = emscripten_builtin_malloc(size);
+  if (memory == nullptr) polyreg::raiseOutOfMemory();
+  return memory;
+}
+
 }  // namespace
 
 extern "C" [[gnu::used, gnu::noinline]] void* malloc(std::size_t size) {
-  if (size >= sizeStep * (sizeClasses - 1)) return emscripten_builtin_malloc(size);
+  if (size >= sizeStep * (sizeClasses - 1)) return allocate(size);
   const std::size_t steps = size / sizeStep + 1;
   Block* block = lists[steps];
-  if (block == nullptr) return emscripten_builtin_malloc(steps * sizeStep);
+  if (block == nullptr) return allocate(steps * sizeStep);
   lists[steps] = block->next;
   return block;
 }
@@ -43,10 +50,6 @@ extern "C" [[gnu::used, gnu::noinline]] void free(void* memory) {
   *lists[steps] = {next, depth};
 }
 
-[[gnu::noinline]] void* operator new(std::size_t size) {
-  void* memory = malloc(size);
-  if (memory == nullptr) polyreg::raiseOutOfMemory();
-  return memory;
-}
-
+// libc++'s own also has code for a lack of memory.
+void* operator new(std::size_t size) { return malloc(size); }
 void operator delete(void* memory) noexcept { free(memory); }

@@ -45,7 +45,7 @@ template <class V>
 
 // `starts` locates each input's family among the scratch columns, and then the derivatives.
 template <class V>
-[[clang::minsize]] void evaluateTerm(const Basis& basis, int term, const Evaluation<V>& request, const int* starts) {
+[[gnu::noinline]] void evaluateTerm(const Basis& basis, int term, const Evaluation<V>& request, const int* starts) {
   const int pairs = request.rows.pairs();
   const Term powers = basis.terms[term];
   V* out = request.out[term];

@@ -23,7 +23,10 @@ Groups::Groups(const Table& source, std::span<const std::size_t> sizes)
 }
 
 void Groups::read(int column, std::size_t first, std::span<double> out) const {
-  std::copy_n(values_.data() + column * source_.shape.rows + first_ + first, out.size(), out.data());
+  const double* from = values_.data() + column * source_.shape.rows + first_ + first;
+  // In the module, a library's copy of a few values takes longer to call than this takes to run.
+  for (std::size_t row = 0; row + 1 < out.size(); row += 2) storePair(&out[row], loadPair(from + row));
+  if (!out.empty()) out.back() = from[out.size() - 1];
 }
 
 std::vector<Model> fitEach(const Table& table, const std::vector<std::size_t>& sizes, const FitOptions& options) {

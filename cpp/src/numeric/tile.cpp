@@ -16,9 +16,13 @@ void addMultipleOf(V* to, const V* from, const V factor, int pairs) {
   for (; i < pairs; ++i) to[i] += factor * from[i];
 }
 
-template <class V>
+template <class V, int Unroll>
 void multiplyOf(V* to, const V* a, const V* b, int pairs) {
-  for (int i = 0; i < pairs; ++i) to[i] = a[i] * b[i];
+  const V* end = a + pairs;
+  for (; Unroll > 1 && end - a >= Unroll; to += Unroll, a += Unroll, b += Unroll) {
+    for (int j = 0; j < Unroll; ++j) to[j] = a[j] * b[j];
+  }
+  while (a < end) *to++ = *a++ * *b++;
 }
 
 }  // namespace
@@ -55,7 +59,9 @@ void addMultiple(WidePair* to, const WidePair* from, const Dd& factor, int pairs
   addMultipleOf<WidePair, 1>(to, from, splat(factor), pairs);
 }
 
-void multiply(Pair* to, const Pair* a, const Pair* b, int pairs) { multiplyOf(to, a, b, pairs); }
-void multiply(WidePair* to, const WidePair* a, const WidePair* b, int pairs) { multiplyOf(to, a, b, pairs); }
+void multiply(Pair* to, const Pair* a, const Pair* b, int pairs) { multiplyOf<Pair, 4>(to, a, b, pairs); }
+void multiply(WidePair* to, const WidePair* a, const WidePair* b, int pairs) {
+  multiplyOf<WidePair, 1>(to, a, b, pairs);
+}
 
 }  // namespace polyreg

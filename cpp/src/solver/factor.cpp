@@ -51,23 +51,6 @@ std::optional<Factor> cholesky(Factor gram) {
   return gram;
 }
 
-std::vector<Dd> solveUpper(const Factor& factor, std::vector<Dd> v) {
-  for (int j = static_cast<int>(v.size()) - 1; j >= 0; --j) {
-    const Dd value = v[j] = factor.aliased(j) ? Dd() : v[j] / factor.at(j, j);
-    for (int i = 0; i < j; ++i) v[i] -= value * factor.at(i, j);
-  }
-  return v;
-}
-
-std::vector<Dd> timesUpper(const Factor& factor, std::span<const Dd> v) {
-  std::vector<Dd> product(v.size());
-  for (int j = 0; j < std::ssize(v); ++j) {
-    const Dd value = v[j];
-    for (int i = 0; i <= j; ++i) product[i] += value * factor.at(i, j);
-  }
-  return product;
-}
-
 std::vector<Dd> solution(const Factor& factor, int terms) {
   std::vector<Dd> z(terms);
   for (int row = 0; row < terms; ++row) z[row] = factor.at(row, factor.size());

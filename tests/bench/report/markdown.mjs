@@ -19,6 +19,7 @@ export const suiteTables = ({ tables }) =>
 /** Of the same target in Node and in Chromium. */
 function verdict(runs) {
   const [{ must, aim }] = runs;
+  if (must == null && aim == null) return '';
   if (!runs.every((run) => meets(run, must))) return '**Missed**';
   if (aim != null && runs.every((run) => meets(run, aim))) return 'Aim met';
   return must == null ? 'Short of the aim' : 'Met';

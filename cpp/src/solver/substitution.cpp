@@ -21,6 +21,23 @@ void whitenRows(const Factor& factor, int first, int j, V* column, std::ptrdiff_
 
 }  // namespace
 
+std::vector<Dd> solveUpper(const Factor& factor, std::vector<Dd> v) {
+  for (int j = static_cast<int>(v.size()) - 1; j >= 0; --j) {
+    const Dd value = v[j] = factor.aliased(j) ? Dd() : v[j] / factor.at(j, j);
+    for (int i = 0; i < j; ++i) v[i] -= value * factor.at(i, j);
+  }
+  return v;
+}
+
+std::vector<Dd> timesUpper(const Factor& factor, std::span<const Dd> v) {
+  std::vector<Dd> product(v.size());
+  for (int j = 0; j < std::ssize(v); ++j) {
+    const Dd value = v[j];
+    for (int i = 0; i <= j; ++i) product[i] += value * factor.at(i, j);
+  }
+  return product;
+}
+
 template <class V>
 void whiten(const Factor& factor, Tile<V>& tile, int first) {
   const int pairs = tile.pairs();
