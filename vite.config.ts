@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 import { sourceAliases } from './tools/aliases.mjs';
 import { asciiScripts } from './tools/bundle/ascii.mjs';
+import { plainPieces } from './tools/bundle/pieces.mjs';
 import { inRoot } from './tools/paths.mjs';
 import { siteRoot } from './tools/site/paths.js';
 import { sitePages } from './tools/site/plugin.js';
@@ -12,9 +13,9 @@ export default defineConfig({
   appType: 'mpa',
   cacheDir: inRoot('node_modules/.vite'),
   resolve: { alias: sourceAliases },
-  plugins: [sitePages(), rootFiles(), asciiScripts],
+  plugins: [sitePages(), rootFiles(), plainPieces, asciiScripts],
   optimizeDeps: { entries: ['**/*.ts'] },
-  worker: { format: 'es', plugins: () => [asciiScripts] },
+  worker: { format: 'es', plugins: () => [plainPieces, asciiScripts] },
   build: {
     outDir: inRoot('build/site'),
     emptyOutDir: true,

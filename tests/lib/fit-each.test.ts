@@ -70,6 +70,16 @@ test.for(
   expectSameAsFit(rows, { degree: 2 }, { ...columns, time: Float64Array.from(columns.time) });
 });
 
+test.for([{ degree: 12 }, { degree: 3, weights: 'weight' }, { degree: 4, x: ['time', 'heat'] }])(
+  'groups of 5 to 2,500 rows in one batch are those of fit, with %j',
+  (options) => {
+    expectSameAsFit(
+      readings(5000, (row) => Math.floor(Math.log2(1 + row / 5))),
+      options,
+    );
+  },
+);
+
 test('groups of timestamps are exact, and know that x is a date', () => {
   const rows = readings(90, (row) => row % 3).map((row) => ({
     ...row,

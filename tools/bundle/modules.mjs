@@ -1,5 +1,5 @@
 import { inRoot } from '../paths.mjs';
-import { unpackedPieces } from './pieces.mjs';
+import { plainPieces } from './pieces.mjs';
 import { buildLibrary } from './vite-library.mjs';
 
 /**
@@ -16,12 +16,6 @@ const elementsOnlyWithDom = {
     return `${code.slice(0, start)}\nif (typeof customElements !== 'undefined') {\n${code.slice(start)}\n}\n`;
   },
 };
-
-/** Node downloads nothing, so it is spared the time that unpacking takes. */
-const plainPieces = unpackedPieces((name, bytes) => {
-  const text = Buffer.from(bytes).toString('base64');
-  return `const ${name} = () => new WebAssembly.Module(Buffer.from('${text}', 'base64'));`;
-});
 
 /**
  * Writes the entry points as ES modules and as CommonJS, and again for Node. One build serves all of a kind, so they share

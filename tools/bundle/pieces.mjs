@@ -15,9 +15,15 @@ export const unpackedPieces = (declare) => ({
     filter: { id: /\/wasm\/generated\/binary\.js$/ },
     async handler(id) {
       const { module } = await runnerImport(inRoot('web/lib/wasm/unpack.ts'), { configFile: false });
-      return readFileSync(id, 'utf8').replace(packedPiece, (_, name, packed, size) =>
-        declare(name, module.unpack(packed, Number(size))),
-      );
+      return readFileSync(id, 'utf8')
+        .replace('import { unpack }', 'import { fromBase64 }')
+        .replace(packedPiece, (_, name, packed, size) => declare(name, module.unpack(packed, Number(size))));
     },
   },
 });
+
+/** For where starting at once matters more than the download: Node has none, and the site's pages share theirs. */
+export const plainPieces = unpackedPieces(
+  (name, bytes) =>
+    `const ${name} = () => new WebAssembly.Module(fromBase64('${Buffer.from(bytes).toString('base64')}'));`,
+);

@@ -1,4 +1,5 @@
 #include "boundary/images.hpp"
+#include "fit/fit_rows.hpp"
 #include "fit/short_fit.hpp"
 #include "model/evaluate.hpp"
 
@@ -80,12 +81,10 @@ void Image<Model>::write(Mailbox& to, const Model& model) {
 }
 
 void writeFit(Mailbox& to, Rows& rows, const FitOptions& options) {
+  if (!isPlainPolynomial(options) || options.transforms.any()) return write(to, fit(rows.table(), options));
   ShortSeries series;
-  if (isPlainPolynomial(options) && !options.transforms.any() && fitShort(rows, options.degree, series)) {
-    writeResident(to, [&] { writeShort(to, series); });
-  } else {
-    write(to, fit(rows.table(), options));
-  }
+  if (!fitShort(rows, options.degree, series)) return write(to, fitRows(rows, options, false));
+  writeResident(to, [&] { writeShort(to, series); });
 }
 
 }  // namespace polyreg::bindings

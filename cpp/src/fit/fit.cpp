@@ -21,8 +21,8 @@ void restrict(Plan& plan, const Restrictions& restrictions) {
 }
 
 // Each estimator has its line here.
-std::optional<Estimate> estimateFor(Rows& rows, Plan& plan, const FitOptions& options) {
-  if (ShortSeries series; isPlainPolynomial(options) && fitShort(rows, options.degree, series)) {
+std::optional<Estimate> estimateFor(Rows& rows, Plan& plan, const FitOptions& options, bool mayBeShort) {
+  if (ShortSeries series; mayBeShort && isPlainPolynomial(options) && fitShort(rows, options.degree, series)) {
     return leastSquares(summaryOf(series), Weighting::none);
   }
   if (isPenalised(options)) return ridge(rows, plan, options);
@@ -49,12 +49,12 @@ void chooseEquationNodes(Estimate& estimate, const Terms& terms, Rows& rows) {
 
 }  // namespace
 
-Model fitRows(Rows& rows, const FitOptions& options) {
+Model fitRows(Rows& rows, const FitOptions& options, bool mayBeShort) {
   const Restrictions restrictions = restrictionsOf(rows.shape().inputs, options);
   return accurateModel(rows.shape(), options, [&](Plan& plan, const FitOptions& tried) {
     addBlocks(plan, rows, tried);
     restrict(plan, restrictions);
-    std::optional<Estimate> estimate = estimateFor(rows, plan, tried);
+    std::optional<Estimate> estimate = estimateFor(rows, plan, tried, mayBeShort);
     if (!estimate) return estimate;
     requireNoPole(estimate->curve, estimate->sample.domain[0], tried);
     chooseEquationNodes(*estimate, plan.listed, rows);

@@ -152,7 +152,7 @@ void unitStandardErrors(const Curve& curve, const Factor& factor, const RowBlock
 
 [[clang::minsize]] Points::Points(std::span<const double> x) : storage_(3 * (x.size() + 1), 1.0) {
   block_ = {.data = storage_.data(), .stride = static_cast<int>(x.size()) + 1, .count = static_cast<int>(x.size())};
-  std::copy(x.begin(), x.end(), storage_.begin());
+  for (int row = 0; row < block_.count; ++row) storage_[row] = x[row];
   block_.pad();
 }
 
