@@ -15,11 +15,14 @@ endif()
 if(EMSCRIPTEN)
   # The loops over rows are SIMD and unrolled by hand. The compiler's and Eigen's own would only add to the download.
   set(by_hand -mllvm=-unroll-runtime=false -mllvm=-unroll-allow-partial=false)
-  add_compile_options(-msimd128 -flto -fno-vectorize -fno-slp-vectorize ${by_hand} -fno-exceptions -fno-rtti)
-  add_compile_definitions(EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  # No C++ exceptions or type information: see cpp/bindings/boundary/abandoned.hpp.
+  set(lean -flto -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  add_compile_options(${lean} -fno-exceptions -msimd128 -fno-vectorize -fno-slp-vectorize ${by_hand})
   list(TRANSFORM by_hand PREPEND -Wl,)
+  # Inlining across files would copy set-up code into the loops' own functions.
+  add_link_options(${lean} ${by_hand} -Wl,-mllvm=-inline-threshold=0)
   # Eigen's products keep panels on the stack, which overflows the default 64 KB.
-  add_link_options(-flto ${by_hand} -Wl,-mllvm=-inline-threshold=0 -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
+  add_link_options(-sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
 endif()
 if(POLYREG_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
@@ -43,7 +46,9 @@ add_library(polyreg::polyreg ALIAS polyreg)
 foreach(part polyreg polyreg_kernels)
   target_compile_features(${part} PUBLIC cxx_std_20)
   # Double-double arithmetic needs each product rounded on its own.
-  target_compile_options(${part} PRIVATE -ffp-contract=off -fno-math-errno -Wall -Wextra $<$<CXX_COMPILER_ID:GNU>:-Wno-attributes>)
+  target_compile_options(${part} PRIVATE -ffp-contract=off -fno-math-errno -Wall -Wextra)
+  # GCC knows no minsize.
+  target_compile_options(${part} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-attributes>)
   target_include_directories(${part}
     PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/cpp/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
     PRIVATE cpp/src)
@@ -89,8 +94,8 @@ if(EMSCRIPTEN)
   # It starts synchronously, and under a content security policy that forbids eval, and in jsdom, which has no TextDecoder.
   # Function pointers take numbers that no address has, so that tools/cpp/call-graph.mjs can tell them in the code.
   target_link_options(polyreg_module PRIVATE -sTABLE_BASE=4501 -sGLOBAL_BASE=5120
-    -Oz -sBINARYEN_EXTRA_PASSES=--converge,-Oz -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sWASM_ASYNC_COMPILATION=0 -sDYNAMIC_EXECUTION=0 -sMALLOC=emmalloc
-    -sFILESYSTEM=0 -sINITIAL_MEMORY=4MB -sTEXTDECODER=1 -sINCOMING_MODULE_JS_API=[]
+    -Oz -sBINARYEN_EXTRA_PASSES=--converge,-Oz -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sWASM_ASYNC_COMPILATION=0 -sDYNAMIC_EXECUTION=0
+    -sMALLOC=emmalloc -sFILESYSTEM=0 -sINITIAL_MEMORY=4MB -sTEXTDECODER=1 -sINCOMING_MODULE_JS_API=[]
     -sEXPORTED_RUNTIME_METHODS=HEAPF64,HEAPU32,UTF8ToString --emit-tsd=polyreg.d.ts)
   # After embind, whose definitions it replaces.
   target_link_libraries(polyreg_module PRIVATE --js-library=${PROJECT_SOURCE_DIR}/cpp/bindings/boundary/numbers-only.js)

@@ -4,9 +4,9 @@
 #include <array>
 #include <cstdint>
 
-// A binary arithmetic coder that predicts each bit by logistic mixing, as in Mahoney's "Adaptive weighing of context
-// models for lossless data compression" (2005). Each of several contexts remembers how often the bit was 1. A weighted
-// sum of their log-odds gives its probability, and the weights descend the gradient of the code's length.
+// A binary arithmetic coder that predicts each bit by logistic mixing. Each of several contexts remembers how often the
+// bit was 1. A weighted sum of their log-odds gives its probability, and the weights descend the gradient of the code's
+// length.
 //
 // Packing and unpacking are the same code, so they cannot disagree. An object must start as zeros.
 
@@ -25,7 +25,7 @@ class MixingCoder {
     packs_ = packs;
     high_ = UINT32_MAX;
     for (int i = 0; i < 4 && !packs; ++i) code_ = code_ << 8 | *next_++;
-    // Memory that is never touched costs no time.
+    // A small piece uses part of the table, since memory that is never touched costs no time.
     for (slotShift_ = 32 - mostSlotBits; slotShift_ < 24 && (1 << (32 - slotShift_)) > 2 * size;) ++slotShift_;
 
     // Log-odds are in steps of 1/200, and these are e to the power of minus one step, and of the most.

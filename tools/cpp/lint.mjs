@@ -17,8 +17,9 @@ export function clangFormat({ write }) {
   run(provide('clang-format'), [...(write ? ['-i'] : ['--dry-run', '--Werror']), ...cppFiles(/\.(cpp|hpp|h)$/)]);
 }
 
-/** Emscripten's own options, and the precompiled header, which may not be built yet. */
-const unusableFlags = / -(s[A-Z]\S*|Winvalid-pch|fpch-instantiate-templates|Xclang -include(-pch)? -Xclang \S+)/g;
+/** Emscripten's own options, one that the example cannot take, and the precompiled header, which may not be built yet. */
+const unusableFlags =
+  / -(s[A-Z]\S*|fno-exceptions|Winvalid-pch|fpch-instantiate-templates|Xclang -include(-pch)? -Xclang \S+)/g;
 
 /**
  * Writes the WebAssembly build's commands as plain clang would take them, and gives their folder. Only that build
@@ -27,7 +28,7 @@ const unusableFlags = / -(s[A-Z]\S*|Winvalid-pch|fpch-instantiate-templates|Xcla
  */
 function compileCommands() {
   const { folder, env } = emscripten();
-  const flags = ['--cflags', '-msimd128'];
+  const flags = ['--cflags', '-msimd128', '-fwasm-exceptions'];
   const implied = output(join(folder, 'em++'), flags, { env }).trim();
   const name = 'compile_commands.json';
   /** @type {{ command: string }[]} */

@@ -1,6 +1,6 @@
 #pragma once
 
-// C++ exceptions would take a tenth of the module, so it has none. An error is thrown by JavaScript, straight through
+// C++ exceptions would add to the download, so the module has none. An error is thrown by JavaScript, straight through
 // the C++, whose destructors are skipped and whose memory is abandoned. JavaScript owns all state, so after such a call
 // it puts the module's static data back as they were at the start. That empties the heap, since the allocator's own
 // state is among them.

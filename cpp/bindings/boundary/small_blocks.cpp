@@ -1,5 +1,6 @@
-// A small fit allocates and frees some forty small blocks, and the general allocator spends a tenth of the fit on
-// splitting and joining them. So a few freed blocks of each size are kept in a list, and handed out again as they are.
+// A small fit by the general solver allocates and frees some forty small blocks, and the general allocator spends a
+// tenth of the fit on splitting and joining them. So a few freed blocks of each size are kept in a list, and handed out
+// again as they are.
 
 #include <emscripten/heap.h>
 #include <malloc.h>

@@ -10,8 +10,8 @@ namespace {
 
 constexpr int mostTerms = ShortSeries::mostTerms;
 
-// The singular values multiply to the determinant, and their squares add to ‖R‖². So by the inequality of the means,
-// σ_min ≥ det R · ((m − 1)/‖R‖²)^((m − 1)/2) (Hong and Pan, 1992). On well-spread rows that is close, and needs no
+// The singular values multiply to the determinant, and their squares add to ‖R‖², the Gram matrix's trace. So by the
+// inequality of the means, σ_min ≥ det R · ((m − 1)/‖R‖²)^((m − 1)/2). On well-spread rows that is close, and needs no
 // solve.
 Conditioning boundedConditioning(Triangle factor, double trace, std::span<double> scratch) {
   constexpr double mostConditionByBound = 10;

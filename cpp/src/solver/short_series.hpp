@@ -4,7 +4,7 @@
 #include "solver/summary.hpp"
 
 // The commonest fit: a polynomial of low degree in one input, on unweighted rows that fill one block at most. Setting
-// up the general solver would take ten times as long as the arithmetic. So this takes the same first steps on the
+// up the general solver would take several times as long as the arithmetic. So this takes the same first steps on the
 // stack: moments, Cholesky and a pass in split arithmetic. It gives up on whatever needs more.
 
 namespace polyreg {

@@ -24,9 +24,12 @@ function mayCompile(): boolean {
   }
 }
 
-function remedyForCompiling(): string {
+function remedyForCompiling(cause: unknown): string | undefined {
   if (typeof WebAssembly === 'undefined') return 'It is missing or turned off here.';
-  if (mayCompile()) return 'It needs SIMD, as in Chrome 115, Firefox 115, Safari 16.4 or Node 20.';
+  if (mayCompile()) {
+    const isTooOld = cause instanceof WebAssembly.CompileError;
+    return isTooOld ? 'It needs SIMD, as in Chrome 115, Firefox 115, Safari 16.4 or Node 20.' : undefined;
+  }
   return (
     "Compiling is forbidden here. Add 'wasm-unsafe-eval' to the script-src of a page's content security policy, " +
     "or bundle for an edge runtime with the export condition 'workerd' or 'edge-light'."
@@ -42,7 +45,7 @@ function compile(binary: Part): WebAssembly.Module {
   try {
     return binary();
   } catch (cause) {
-    throw unavailable(cause, remedyForCompiling());
+    throw unavailable(cause, remedyForCompiling(cause));
   }
 }
 
