@@ -29,3 +29,16 @@ test.for([40, 290, 5000])('the mean of %d rows keeps its digits when it is far b
     expectAnswer(fit(x, y, { degree: 0, weights }), exactAnswer({ x, y, degree: 0, weights }));
   }
 });
+
+// The rounding of x moves a steep curve's residuals further than that of y does.
+test('a fast wave with little noise keeps the coefficients that are near 0', () => {
+  for (let seed = 0; seed < 400; seed++) {
+    const random = seeded(seed);
+    const waves = random.integer(7, 10);
+    const degree = waves + random.integer(0, 1);
+    const x = sequence(random.integer(300, 900), () => random.uniform(-1, 1));
+    const noise = random.decades(-7, -5);
+    const y = x.map((value) => Math.cos(waves * Math.acos(value)) + noise * random.normal());
+    expectAnswer(fit(x, y, { degree }), exactAnswer({ x, y, degree }));
+  }
+});

@@ -16,6 +16,7 @@ Accuracy::Accuracy(const Summary& summary, Method method, Purpose purpose)
                      .rootWeight = constantNorm(summary.frame, summary.census),
                      .amplification = errorAmplification(summary),
                      .hasConstant = summary.frame.design.hasConstant(),
+                     .isSeries = summary.frame.design.isSeries(),
                      .shift = shiftOf(summary.frame)},
                     summary.coefficients, method),
       summary_(summary),

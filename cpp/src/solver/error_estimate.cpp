@@ -18,6 +18,7 @@
 // in two precisions [2]. As RᵀR is ΦᵀΦ only to within u‖Φ‖², a share uκ² of the step is wrong. The pass's own rounding
 // enters as f and E did above. So after a step of size d,
 //   e ≤ uκ²·d + u_r·S + u_s·κ‖r‖.
+// In a Chebyshev series, the rounding of t also moves each residual along the curve's slope, which adds to that S.
 //
 // These are estimates, not bounds: as in [1], the slow growth of worst cases with the size of the table is left out,
 // and small factors of safety stand for it. tests/lib/random-fits.test.ts holds the outcome to an exact solver.
@@ -50,6 +51,10 @@ constexpr double contractionSafety = 4;
 // Rows round independently, so only √(terms/rows) of their error lies in the span of Φ. But repeated rows round alike,
 // so no more than this is counted on.
 constexpr double mostAveraging = 30;
+// That share is typical, and some tables get twice as much.
+constexpr double averagingSafety = 2;
+// t is rounded twice, and Tₖ magnifies that by about k.
+constexpr double slopeRounding = 2;
 // Another pass is not worth making within this factor of what double-double can reach.
 constexpr double nearFloor = 11;
 // A y that was computed from a formula carries about this many roundings.
@@ -68,6 +73,11 @@ ErrorEstimate::ErrorEstimate(const Problem& problem, std::span<const Dd> coeffic
   bias_ = 2 * roundoff * size_;
   contraction_ = contractionSafety * unit * condition_ * condition_;
   if (method == Method::moments) {
+    double slopeSquares = 0;
+    for (int k = 2; problem.isSeries && k < problem.factor.size; ++k) {
+      slopeSquares += k * k * coefficients[k].hi * coefficients[k].hi;
+    }
+    steepness_ = slopeRounding * problem.conditioning.largest * std::sqrt(slopeSquares);
     // Each sum is rounded once to a double, which on average is half of the unit.
     fitError_ = unit * condition_ * size_ / 2;
     squaresError_ = 2 * unit * size_ * size_;
@@ -79,17 +89,18 @@ ErrorEstimate::ErrorEstimate(const Problem& problem, std::span<const Dd> coeffic
 
 void ErrorEstimate::corrected(double step, Precision precision) {
   const double residualNorm = problem_.factor.corner();
-  const double averaging =
-      std::max(1.0, std::min(mostAveraging, std::sqrt(problem_.rows / (problem_.factor.size + 1))));
+  const double byChance = std::sqrt(problem_.rows / (problem_.factor.size + 1));
+  const double averaging = std::clamp(byChance / averagingSafety, 1.0, mostAveraging);
   const auto averaged = [&](double unit) { return unit == wideRoundoff ? unit : unit / averaging; };
-  const double floor = averaged(precision.residuals) * size_ + averaged(precision.sums) * condition_ * residualNorm;
+  const double floor =
+      averaged(precision.residuals) * (size_ + steepness_) + averaged(precision.sums) * condition_ * residualNorm;
   const double residualError = precision.residuals * size_;
   fitError_ = contraction_ * step + floor;
   squaresError_ = contraction_ * step * step + 2 * residualNorm * floor + residualError * residualError;
   // Precise residuals that are rounded to doubles for their sums lose the same low bits of the shift.
   bias_ = 2 * (residualError + (precision.sums > precision.residuals ? precision.sums * residualNorm : 0));
   refined_ = true;
-  atFloor_ = fitError_ <= nearFloor * wideRoundoff * (size_ + condition_ * residualNorm);
+  atFloor_ = fitError_ <= nearFloor * wideRoundoff * (size_ + steepness_ + condition_ * residualNorm);
 }
 
 // Such residuals are the rounding of y itself, so their RSS has no digits to keep.
@@ -100,7 +111,7 @@ bool ErrorEstimate::residualsAreRounding() const {
 
 // Qᵀy holds the fitted values' mean in its first entry, if there is a constant, and their spread in the rest.
 bool ErrorEstimate::fitSuffices() const {
-  const auto& [factor, conditioning, rows, rootWeight, amplification, hasConstant, shift] = problem_;
+  const auto& [factor, conditioning, rows, rootWeight, amplification, hasConstant, isSeries, shift] = problem_;
   if (squaresError_ > shareOfSquares * factor.corner() * factor.corner() && !residualsAreRounding()) return false;
   const double spread = std::sqrt(factor.explainedFrom(hasConstant ? 1 : 0));
   const double allowed = hasConstant

@@ -13,6 +13,7 @@ struct Problem {
   double rootWeight;     // √Σw, which turns a norm over the rows into a root mean square
   double amplification;  // the most that an error of ‖RΔθ‖ = 1 can move a fitted value
   bool hasConstant;
+  bool isSeries;
   double shift;  // what centring took from y
 };
 
@@ -52,12 +53,13 @@ class ErrorEstimate {
   bool isSmall() const { return problem_.rows <= smallTable; }
 
   Problem problem_;
-  double condition_;     // κ
-  double contraction_;   // of the error, by one pass
-  double size_;          // S = ‖y‖ + ‖Φ‖‖θ‖
-  double fitError_;      // e = ‖RΔθ‖
-  double squaresError_;  // of the RSS
-  double bias_;          // of the mean
+  double condition_;      // κ
+  double contraction_;    // of the error, by one pass
+  double size_;           // S = ‖y‖ + ‖Φ‖‖θ‖
+  double steepness_ = 0;  // what the slope of a Chebyshev series adds to S in a residual
+  double fitError_;       // e = ‖RΔθ‖
+  double squaresError_;   // of the RSS
+  double bias_;           // of the mean
   bool refined_ = false;
   bool atFloor_ = false;
 };

@@ -24,15 +24,16 @@ constexpr double leastResolvedShare = 1e-7;
 constexpr double mostLeftForSquares = 400;
 constexpr double mostLeftForCoefficients = 1e4;
 
-// Takes the residuals `gain` times more exactly than doubles would.
-void splitResiduals(Pilot& pilot, const Frame& frame, double gain) {
-  // In doubles, Tₖ also magnifies the rounding of t, by about k.
-  double all = 0;
-  for (std::size_t k = 0; k < pilot.curve.size(); ++k) all += std::abs(pilot.curve[k].hi) * static_cast<double>(k + 1);
-  pilot.precision.residuals = roundoff * pilot.split.emplace(frame, pilot.curve, all / gain).restSize() / all;
-}
-
 }  // namespace
+
+Pilot splitPilot(const Frame& frame, std::vector<Dd> curve, double gain) {
+  // In doubles, Tₖ also magnifies the rounding of t, by about k.
+  double all = std::numeric_limits<double>::min();
+  for (std::size_t k = 0; k < curve.size(); ++k) all += std::abs(curve[k].hi) * static_cast<double>(k + 1);
+  SplitHorner split(frame, curve, all / gain);
+  const Precision precision{roundoff * split.restSize() / all, roundoff};
+  return {std::move(curve), std::move(split), precision};
+}
 
 Pilot pilotFor(const Frame& frame, const Rows& rows) {
   const RowBlock& sample = rows.sample();
@@ -56,15 +57,14 @@ Pilot pilotFor(const Frame& frame, const Rows& rows) {
   const double leftSquares =
       share < leastResolvedShare ? 0 : left * left / condition / condition * factor->squaresFrom(terms);
   while (kept > 2 && factor->explainedFrom(kept - 1) < leftSquares) --kept;
-  Pilot pilot{solution(*factor, kept)};
+  std::vector<Dd> curve = solution(*factor, kept);
   // Doubles would leave the low halves out.
-  for (Dd& coefficient : pilot.curve) coefficient.lo = 0;
+  for (Dd& coefficient : curve) coefficient.lo = 0;
 
   // How many times more exact than doubles the residuals should be.
   const double gain =
       std::min(powerMagnification(frame.basis().axes[0]) / harmlessMagnification, hidingShare * rootRows / share);
-  if (gain > 1 && !clearLastTerm) splitResiduals(pilot, frame, gain);
-  return pilot;
+  return gain > 1 && !clearLastTerm ? splitPilot(frame, std::move(curve), gain) : Pilot{std::move(curve)};
 }
 
 }  // namespace polyreg

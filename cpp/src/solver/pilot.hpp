@@ -22,6 +22,9 @@ struct Pilot {
 
 inline constinit const Pilot noPilot{};
 
+// One whose residuals are taken about `gain` times more exactly than doubles would. The degree must be 1 or more.
+Pilot splitPilot(const Frame& frame, std::vector<Dd> curve, double gain);
+
 // A pilot for a Chebyshev series, from the sample that `rows.preview()` has just read, if the data are precise enough
 // to gain from one. It is only a guess: the fit's accuracy is judged afterwards all the same.
 Pilot pilotFor(const Frame& frame, const Rows& rows);

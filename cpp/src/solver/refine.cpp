@@ -11,20 +11,31 @@ namespace {
 
 // A pass gains three digits at the worst conditioning, and usually ten, so few fits need a second.
 constexpr int mostPasses = 5;
+// About the most that a split Horner rule gives.
+constexpr double hornerGain = 0x1p20;
+
+// A pass over the rows. If it has a Horner rule for the curve so far, that takes the residuals.
+struct Pass {
+  Precision precision;
+  std::optional<SplitHorner> horner{};
+};
 
 // Adds Φᵀr, then rᵀr, for the weighted residuals r.
 template <class V>
-void addResidualSums(const Frame& frame, std::span<const Dd> coefficients, const RowBlock& block, bool widened,
+void addResidualSums(const Frame& frame, std::span<const Dd> coefficients, const RowBlock& block, const Pass& pass,
                      Dd* sums) {
+  const bool widened = pass.precision == wideResiduals;
   const int terms = frame.design.size();
   DesignRows<V> design(frame.design, block.count);
-  Tile<V> scratch(design.rows(), 1);
+  Tile<V> scratch(design.rows() + 2 * SplitHorner::chains, 1);
   Tile<WidePair> wide(widened ? design.rows() : 0, 1);
   for (int begin = 0; begin < block.count; begin += design.rows()) {
     const RowBlock part = block.part(begin, design.rows());
     const Tile<V>& tile = augmentedRows(frame, design, part);
     V* residuals = scratch[0];
-    if (widened) {
+    if (!isWide<V> && pass.horner) {
+      pass.horner->residuals(part, reinterpret_cast<Pair*>(residuals));
+    } else if (widened) {
       sumSeries(frame.basis().axes[0], coefficients, part.column(0), part.pairs(), wide[0]);
       subtractFromY(frame, part, wide[0], wide[0]);
       for (int i = 0, pairs = part.pairs(); i < pairs; ++i) residuals[i] = V(wide[0][i].hi);
@@ -38,10 +49,10 @@ void addResidualSums(const Frame& frame, std::span<const Dd> coefficients, const
   }
 }
 
-std::vector<Dd> residualSums(const Summary& summary, Rows& rows, Precision precision) {
+std::vector<Dd> residualSums(const Summary& summary, Rows& rows, const Pass& pass) {
   const auto add = [&](const Frame& frame, std::span<const Dd> coefficients, const RowBlock& block, Dd* sums) {
-    (precision == allWide ? addResidualSums<WidePair> : addResidualSums<Pair>)(frame, coefficients, block,
-                                                                               precision == wideResiduals, sums);
+    (pass.precision == allWide ? addResidualSums<WidePair> : addResidualSums<Pair>)(frame, coefficients, block, pass,
+                                                                                    sums);
   };
   const Design& design = summary.frame.design;
   if (Piecewise::suits(design, rows)) {
@@ -62,23 +73,30 @@ std::vector<Dd> splitResidualSums(const Summary& summary, Rows& rows) {
 }
 
 // One pass. Returns the size of its step.
-double refine(Summary& summary, Rows& rows, Precision precision) {
+double refine(Summary& summary, Rows& rows, const Pass& pass) {
   const std::vector<Dd> sums =
-      precision == allSplit ? splitResidualSums(summary, rows) : residualSums(summary, rows, precision);
+      pass.precision == allSplit ? splitResidualSums(summary, rows) : residualSums(summary, rows, pass);
   std::vector<double> scratch(summary.coefficients.size());
   return correct(summary.factor.triangle(), sums.data(), summary.coefficients.data(), scratch);
 }
 
-// The cheapest precision that the error estimate expects to suffice. Before the first pass the RSS may be all rounding,
-// so that can be wrong, and later passes take no such chance.
-Precision precisionFor(const Summary& summary, const Accuracy& accuracy, bool maySplit, int pass) {
+// The cheapest pass that the error estimate expects to suffice. Before the first the RSS may be all rounding, so that
+// can be wrong, and later passes take no such chance.
+Pass nextPass(const Summary& summary, const Accuracy& accuracy, Method method, int made) {
+  const bool isSeries = summary.frame.design.isSeries();
+  const bool isChebyshev = isSeries && method == Method::moments;
+  const bool maySplit = isChebyshev && summary.growth <= mostGrowthOfSplitSums;
   if (summary.census.used <= smallTable) {
-    return maySplit && pass == 0 && accuracy.residualShare() > leastSplitShare ? allSplit : allWide;
+    return {maySplit && made == 0 && accuracy.residualShare() > leastSplitShare ? allSplit : allWide};
   }
-  if (pass == 0 && accuracy.wouldSuffice(allDoubles)) return allDoubles;
-  if (pass > 1) return allWide;
-  if (maySplit && accuracy.wouldSuffice(allSplit)) return allSplit;
-  return summary.frame.design.isSeries() && accuracy.wouldSuffice(wideResiduals) ? wideResiduals : allWide;
+  if (made == 0 && accuracy.wouldSuffice(allDoubles)) return {allDoubles};
+  if (made > 1) return {allWide};
+  if (isChebyshev && summary.growth <= SplitHorner::mostGrowth && summary.coefficients.size() > 1) {
+    Pilot pilot = splitPilot(summary.frame, summary.coefficients, hornerGain);
+    if (accuracy.wouldSuffice(pilot.precision)) return {pilot.precision, std::move(pilot.split)};
+  }
+  if (maySplit && accuracy.wouldSuffice(allSplit)) return {allSplit};
+  return {isSeries && accuracy.wouldSuffice(wideResiduals) ? wideResiduals : allWide};
 }
 
 // Values that all leave their last bits unused, as whole numbers do, were not rounded.
@@ -110,18 +128,16 @@ void solveAndRefine(Summary& summary, Method method, const Pilot& pilot, Rows& r
   Accuracy accuracy(summary, method, purpose);
   if (pilot.exists())
     accuracy.corrected(firstStep, summary.growth <= SplitHorner::mostGrowth ? pilot.precision : allDoubles);
-  const bool maySplit =
-      method == Method::moments && summary.frame.design.isSeries() && summary.growth <= mostGrowthOfSplitSums;
   // Unrounded y may lie exactly on the curve, and only double-double then returns its coefficients exactly.
   const auto mayBeExact = [&] {
     return purpose == Purpose::model && accuracy.residualsAreRounding() && looksUnrounded(rows.sample());
   };
   if (summary.census.used > smallTable && accuracy.suffices() && !mayBeExact()) return;
 
-  for (int pass = pilot.exists() ? 1 : 0; pass < mostPasses; ++pass) {
-    const Precision precision = mayBeExact() ? allWide : precisionFor(summary, accuracy, maySplit, pass);
-    accuracy.corrected(refine(summary, rows, precision), precision);
-    if (accuracy.suffices() && (precision == allWide || !mayBeExact())) break;
+  for (int made = pilot.exists() ? 1 : 0; made < mostPasses; ++made) {
+    const Pass pass = mayBeExact() ? Pass{allWide} : nextPass(summary, accuracy, method, made);
+    accuracy.corrected(refine(summary, rows, pass), pass.precision);
+    if (accuracy.suffices() && (pass.precision == allWide || !mayBeExact())) break;
   }
   // A model reads only its statistics from the last column; anything else goes on to solve with it.
   if (purpose != Purpose::model) projectCurve(summary);

@@ -107,6 +107,7 @@ bool solveShortSeries(Rows& rows, int degree, ShortSeries& series) {
                        .rootWeight = census.sqrtTotalWeight,
                        .amplification = amplificationOf(terms, 1, conditioning, 1),
                        .hasConstant = true,
+                       .isSeries = true,
                        .shift = series.units.yShift * series.units.yScale},
                       coefficients, Method::moments);
   if (!(error.residualShare() > leastSplitShare)) return false;
